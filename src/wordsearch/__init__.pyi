@@ -1,0 +1,46 @@
+from wordsearch._errors import FileError as FileError
+from wordsearch._errors import GenerationError as GenerationError
+from wordsearch._errors import IllegalMove as IllegalMove
+from wordsearch._errors import InputError as InputError
+from wordsearch._errors import LimitError as LimitError
+from wordsearch._errors import SearchTimeout as SearchTimeout
+from wordsearch._errors import WordsearchError as WordsearchError
+from wordsearch._errors import WordsearchWarning as WordsearchWarning
+from wordsearch._results import Results as Results
+from wordsearch.blocks.puzzle import BlockPuzzle as BlockPuzzle
+from wordsearch.blocks.solution import Solution as Solution
+from wordsearch.grid.annealing import best_grid as best_grid
+from wordsearch.grid.batch import score_grids as score_grids
+from wordsearch.grid.grid import FoundWord as FoundWord
+from wordsearch.grid.grid import Grid as Grid
+from wordsearch.lexicon.language import Language as Language
+from wordsearch.lexicon.lexicon import Lexicon as Lexicon
+from wordsearch.scrabble.rack import Candidate as Candidate
+from wordsearch.scrabble.rack import Placement as Placement
+from wordsearch.scrabble.rack import Rack as Rack
+from wordsearch.scrabble.rules import Rules as Rules
+
+__version__: str
+__all__ = [
+    "BlockPuzzle",
+    "Candidate",
+    "FileError",
+    "FoundWord",
+    "GenerationError",
+    "Grid",
+    "IllegalMove",
+    "InputError",
+    "Language",
+    "Lexicon",
+    "LimitError",
+    "Placement",
+    "Rack",
+    "Results",
+    "Rules",
+    "SearchTimeout",
+    "Solution",
+    "WordsearchError",
+    "WordsearchWarning",
+    "best_grid",
+    "score_grids",
+]

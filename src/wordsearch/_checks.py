@@ -1,0 +1,49 @@
+"""Checks of the options that users pass, with messages that name them."""
+
+import operator
+import os
+from collections.abc import Collection
+from typing import Any, TypeVar
+
+from wordsearch._errors import InputError
+
+T = TypeVar("T")
+
+
+def quoted(value: object) -> str:
+    """A repr short enough for one line of a message."""
+    text = repr(value[:80] if isinstance(value, str | bytes) else value)
+    return text if len(text) <= 60 else f"{text[:56]}...{text[-1]}"
+
+
+def whole_number(name: str, value: Any, least: int = 0, most: int | None = None) -> int:
+    if hasattr(value, "__index__") and not isinstance(value, bool):
+        number = operator.index(value)
+        if number >= least and (most is None or number <= most):
+            return number
+    span = f"of {least} or more" if most is None else f"from {least} to {most}"
+    raise InputError(f"{name} must be a whole number {span}, not {quoted(value)}")
+
+
+def one_of(name: str, value: Any, choices: Collection[str]) -> str:
+    if not (isinstance(value, str) and value.lower() in choices):
+        raise InputError(f"unknown {name} {quoted(value)}; choose from {', '.join(choices)}")
+    return value.lower()
+
+
+def instance_of(name: str, value: object, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        wanted = "text" if kind is str else f"a {kind.__name__}"
+        raise InputError(f"{name} must be {wanted}, not {quoted(value)}")
+    return value
+
+
+def seed_or_random(seed: int | None) -> int:
+    """The seed as 64 bits; a fresh one for None."""
+    if seed is None:
+        return int.from_bytes(os.urandom(8), "little")
+    return whole_number("seed", seed, -(2**63), 2**64 - 1) % 2**64
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")

@@ -1,0 +1,40 @@
+"""Everything that the library raises or warns of."""
+
+
+class WordsearchError(Exception):
+    """The base of every error that the library raises."""
+
+
+class InputError(WordsearchError, ValueError):
+    """Text, a file or an option is wrong. The message says what and where."""
+
+
+class LimitError(InputError):
+    """The input is past one of the documented limits."""
+
+
+class IllegalMove(InputError):
+    """The rules forbid this move. The message names the rule or the word."""
+
+
+class GenerationError(InputError):
+    """A generator found nothing that meets the request."""
+
+
+class FileError(WordsearchError, OSError):
+    """A file could not be read or written."""
+
+
+class MissingFile(FileError, FileNotFoundError):
+    """Lets `except FileNotFoundError` work as it does for `open`."""
+
+
+class SearchTimeout(WordsearchError, TimeoutError):
+    """A search ran out of its `timeout=`, so its answer is not known."""
+
+    best: object = None
+    """From `best_grid`, the best grid found in the time, if any run finished."""
+
+
+class WordsearchWarning(UserWarning):
+    """The input was used, but may not be what was meant."""

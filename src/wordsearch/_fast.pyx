@@ -1,0 +1,44 @@
+# cython: language_level=3, boundscheck=False, wraparound=False, cdivision=True
+# cython: auto_pickle=False, autotestdict=False, binding=False
+"""The compiled core. Python parses and explains; the kernels see small integers."""
+
+cimport cython
+from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
+from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
+from cpython.exc cimport PyErr_CheckSignals
+from cpython.list cimport PyList_New, PyList_SET_ITEM
+from cpython.ref cimport Py_INCREF, PyObject
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport calloc, free, realloc
+from libc.string cimport memcmp, memcpy, memset
+
+import os
+from time import monotonic
+
+from wordsearch._errors import InputError, LimitError, SearchTimeout
+
+include "_kernels/cpu.pyx"
+include "_kernels/memory.pyx"
+include "_kernels/deadline.pyx"
+include "_kernels/sorting.pyx"
+include "_kernels/random.pyx"
+
+include "_kernels/alphabet.pyx"
+include "_kernels/checksum.pyx"
+include "_kernels/trie.pyx"
+include "_kernels/trie_build.pyx"
+include "_kernels/patterns.pyx"
+
+include "_kernels/grid_cells.pyx"
+include "_kernels/grid_state.pyx"
+include "_kernels/grid_depth_first.pyx"
+include "_kernels/grid_trace.pyx"
+include "_kernels/grid_levels.pyx"
+include "_kernels/grid_levels_avx2.pyx"
+include "_kernels/grid_large.pyx"
+include "_kernels/grid_search.pyx"
+include "_kernels/grid_anneal.pyx"
+
+include "_kernels/blocks_solve.pyx"
+
+include "_kernels/rack.pyx"

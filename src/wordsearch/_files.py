@@ -1,0 +1,99 @@
+"""Reads files within limits, and writes them so that a failure leaves the old one whole."""
+
+import errno
+import io
+import os
+import stat
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import BinaryIO
+
+from wordsearch._checks import quoted
+from wordsearch._errors import FileError, InputError, LimitError, MissingFile
+
+StrPath = str | os.PathLike[str]
+
+MIB = 2**20
+LARGEST_DOCUMENT = 32 * MIB  # a grid, board, puzzle or game
+GZIP_MAGIC = b"\x1f\x8b"
+
+
+def path_text(path: StrPath) -> str:
+    if not isinstance(path, str | os.PathLike) or "\0" in os.fsdecode(path):
+        raise InputError(f"{quoted(path)} is not the path of a file")
+    return os.path.expanduser(os.fsdecode(path))
+
+
+@contextmanager
+def file_errors(verb: str, path: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        kind = MissingFile if error.errno == errno.ENOENT else FileError
+        failure = kind(f"cannot {verb} {path}: {error.strerror or error}")
+        failure.errno = error.errno
+        raise failure from error
+
+
+@contextmanager
+def naming(source: StrPath) -> Iterator[None]:
+    """Say which file or item an input error is about."""
+    try:
+        yield
+    except InputError as error:
+        raise type(error)(f"{os.fspath(source)}: {error}") from None
+
+
+def read_limited(file: BinaryIO | io.BufferedIOBase, limit: int, start: bytes = b"") -> bytes:
+    """The rest of a stream, unpacked if it is gzip. `start` is what was already read of it."""
+    data = _read_up_to(file, limit, start)
+    if not data.startswith(GZIP_MAGIC):
+        return data
+    import gzip
+    import zlib
+
+    try:
+        return _read_up_to(gzip.GzipFile(fileobj=io.BytesIO(data)), limit, b"")
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"the gzip data is damaged ({error})") from None
+
+
+def _read_up_to(file: BinaryIO | io.BufferedIOBase, limit: int, start: bytes) -> bytes:
+    pieces, size = [start], len(start)
+    while piece := file.read(MIB):
+        pieces.append(piece)
+        size += len(piece)
+        if size > limit:
+            raise LimitError(f"it holds more than the limit of {limit // MIB} MiB")
+    return b"".join(pieces)
+
+
+def read_bytes(path: StrPath, limit: int = LARGEST_DOCUMENT) -> bytes:
+    path = path_text(path)
+    with file_errors("read", path), naming(path), open(path, "rb") as file:
+        return read_limited(file, limit)
+
+
+def write_atomically(path: StrPath, parts: Iterable[bytes | memoryview]) -> None:
+    path = path_text(path)
+    with file_errors("write", path):
+        if os.path.exists(path) and not os.path.isfile(path):  # a pipe or device cannot be replaced
+            with open(path, "wb") as file:
+                file.writelines(parts)
+        else:
+            _replace(os.path.realpath(path), parts)
+
+
+def _replace(target: str, parts: Iterable[bytes | memoryview]) -> None:
+    draft = os.path.join(os.path.dirname(target), f".wordsearch-{os.urandom(8).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            with suppress(OSError):
+                os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
+            file.writelines(parts)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    finally:
+        with suppress(OSError):
+            os.unlink(draft)

@@ -1,0 +1,173 @@
+# Turns text into letter codes and back. A letter may be several characters, as CH is in Spanish.
+
+cdef extern from "Python.h" nogil:
+    int PyUnicode_4BYTE_KIND
+    int PyUnicode_KIND(object text)
+    bint PyUnicode_IS_ASCII(object text)
+    void* PyUnicode_DATA(object text)
+    Py_UCS4 PyUnicode_READ(int kind, const void* data, Py_ssize_t index)
+
+cdef extern from "Python.h":
+    str PyUnicode_New(Py_ssize_t size, Py_UCS4 largest)
+    str PyUnicode_FromKindAndData(int kind, const void* data, Py_ssize_t size)
+
+cdef enum:
+    MAX_LETTERS = 32
+    MAX_WORD = 63
+    MAX_LETTER_WIDTH = 4  # characters
+    LETTER_BITS = 31
+    LOWER_CASE = 32  # added to a letter's code; on a board it marks a blank
+    NO_LETTER = 64
+    MAY_CONTINUE = 128  # flags a character that begins a longer letter
+    BLANK = 32  # on a rack
+
+LONGEST_WORD = MAX_WORD
+MOST_LETTERS = MAX_LETTERS
+WIDEST_LETTER = MAX_LETTER_WIDTH
+
+
+cdef struct Text:
+    int kind
+    const void* data
+    Py_ssize_t length
+    Py_ssize_t at
+
+
+cdef inline Text reading(str text) noexcept:
+    return Text(PyUnicode_KIND(text), PyUnicode_DATA(text), len(text), 0)
+
+
+cdef inline Py_UCS4 peek(const Text* text) noexcept nogil:
+    """The next character, or NUL at the end."""
+    return PyUnicode_READ(text.kind, text.data, text.at) if text.at < text.length else 0
+
+
+cdef inline bint accept(Text* text, Py_UCS4 character) noexcept nogil:
+    cdef bint found = peek(text) == character
+    text.at += found
+    return found
+
+
+@cython.final
+cdef class Alphabet:
+    """Up to 32 letters in order, each in upper and lower case."""
+
+    cdef readonly tuple letters
+    cdef readonly tuple lower_letters
+    cdef int size
+    cdef bint plain  # every letter is one ASCII character
+    cdef uint8_t* codes  # by character
+    cdef uint32_t code_count
+    cdef Py_UCS4[2 * MAX_LETTERS][MAX_LETTER_WIDTH] characters
+    cdef uint8_t[2 * MAX_LETTERS] widths
+
+    def __cinit__(self, tuple letters not None, tuple lower_letters not None):
+        cdef int code, i
+        cdef Py_UCS4 first
+        cdef str letter
+        self.letters = letters
+        self.lower_letters = lower_letters
+        self.size = len(letters)
+        if not 0 < self.size == len(lower_letters) <= MAX_LETTERS:
+            raise LimitError(f"an alphabet has 1 to {MAX_LETTERS} letters, not {self.size}")
+        for letter in letters + lower_letters:
+            if not 0 < len(letter) <= MAX_LETTER_WIDTH:
+                raise LimitError(f"a letter has 1 to {MAX_LETTER_WIDTH} characters: {letter!r}")
+        spelled = "".join(letters)
+        self.plain = spelled.isascii() and len(spelled) == self.size
+        self.code_count = ord(max(spelled + "".join(lower_letters))) + 1
+        self.codes = <uint8_t*>allocate(self.code_count)
+        memset(self.codes, NO_LETTER, self.code_count)
+        # Upper case goes last, so that it wins in a script that has no case.
+        for code, letter in (*enumerate(lower_letters, LOWER_CASE), *enumerate(letters)):
+            self.widths[code] = len(letter)
+            for i in range(len(letter)):
+                self.characters[code][i] = letter[i]
+            first = letter[0]
+            if len(letter) > 1:
+                self.codes[first] |= MAY_CONTINUE
+            else:
+                self.codes[first] = self.codes[first] & MAY_CONTINUE | code
+
+    def __dealloc__(self):
+        free(self.codes)
+
+    cdef inline uint8_t code_of(self, Py_UCS4 character) noexcept nogil:
+        return self.codes[character] if <uint32_t>character < self.code_count else NO_LETTER
+
+    cdef inline int read(self, Text* text) noexcept nogil:
+        """Consume the longest letter that comes next, or return NO_LETTER and stay."""
+        cdef int code = self.code_of(peek(text))
+        if code & MAY_CONTINUE:
+            return self.read_longest(text)
+        text.at += code != NO_LETTER
+        return code
+
+    cdef int read_longest(self, Text* text) noexcept nogil:
+        cdef Py_ssize_t start = text.at
+        cdef int code, width, best = NO_LETTER, best_width = 0
+        for code in range(2 * MAX_LETTERS):
+            text.at = start
+            width = 0
+            while width < self.widths[code] and accept(text, self.characters[code][width]):
+                width += 1
+            if best_width < width == self.widths[code]:
+                best = code
+                best_width = width
+        text.at = start + best_width
+        return best
+
+    cdef str spelling(self, const uint8_t* codes, int length):
+        """Up to MAX_WORD letters as upper-case text."""
+        cdef Py_UCS4[MAX_WORD * MAX_LETTER_WIDTH] wide
+        cdef char* narrow
+        cdef int i, j, width = 0
+        cdef str word
+        if self.plain:
+            word = PyUnicode_New(length, 127)
+            narrow = <char*>PyUnicode_DATA(word)
+            for i in range(length):
+                narrow[i] = <char>self.characters[codes[i] & LETTER_BITS][0]
+            return word
+        for i in range(length):
+            for j in range(self.widths[codes[i] & LETTER_BITS]):
+                wide[width] = self.characters[codes[i] & LETTER_BITS][j]
+                width += 1
+        return PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, wide, width)
+
+    def spell(self, bytes codes not None):
+        """The upper-case word that these codes stand for."""
+        if len(codes) > MAX_WORD:
+            raise LimitError(f"a word has at most {MAX_WORD} letters")
+        return self.spelling(codes, len(codes))
+
+    def encode(self, str word not None):
+        """The codes of a word in either case, by longest match; None if it has a non-letter."""
+        cdef Text text = reading(word)
+        cdef bytearray codes = bytearray()
+        cdef int code
+        while text.at < text.length:
+            code = self.read(&text)
+            if code == NO_LETTER:
+                return None
+            codes.append(code & LETTER_BITS)
+        return bytes(codes)
+
+    def encode_rack(self, str tiles not None, int most_tiles, int most_blanks):
+        """The codes of a plain, legal rack such as RETINA?; None for anything else."""
+        cdef uint8_t[MAX_WORD] codes
+        cdef int code, count = 0
+        cdef Py_UCS4 character
+        if len(tiles) > min(most_tiles, MAX_WORD):
+            return None
+        for character in tiles:
+            code = self.code_of(character)
+            if character == "?" and most_blanks > 0:
+                most_blanks -= 1
+                codes[count] = BLANK
+            elif code < NO_LETTER:
+                codes[count] = code & LETTER_BITS
+            else:
+                return None
+            count += 1
+        return codes[:count]

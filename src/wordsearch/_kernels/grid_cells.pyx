@@ -1,0 +1,147 @@
+# A parsed grid: one byte for each cell, in reading order.
+#
+# The parser takes only the plain notation (`AB[QU]/C.D`, or a square number of letters in a run)
+# and returns None for anything else. Python rewrites other forms into this one, or explains.
+
+cdef enum:
+    MISSING = 32  # a tile below this is a letter; one above it indexes `long_tiles`
+    MAX_LONG_TILES = 255 - MISSING
+    MAX_TILE_LETTERS = 7
+    MAX_CELLS = 2048 * 2048
+
+MOST_CELLS = MAX_CELLS
+MOST_CELL_LETTERS = MAX_TILE_LETTERS
+MOST_LONG_TILES = MAX_LONG_TILES
+
+
+cdef struct LongTile:
+    uint8_t length
+    uint8_t[MAX_TILE_LETTERS] letters
+
+
+cdef struct Cells:
+    int rows
+    int columns
+    uint8_t* tiles
+    LongTile* long_tiles  # NULL when every cell is one letter
+    int long_count
+
+
+cdef inline const LongTile* long_tile(const Cells* cells, uint8_t tile) noexcept nogil:
+    return &cells.long_tiles[tile - MISSING - 1]
+
+
+cdef inline uint8_t first_letter(const Cells* cells, uint8_t tile) noexcept nogil:
+    return tile if tile <= MISSING else long_tile(cells, tile).letters[0]
+
+
+cdef int count_letters(const Cells* cells) noexcept nogil:
+    cdef int i, count = 0
+    for i in range(cells.rows * cells.columns):
+        if cells.tiles[i] > MISSING:
+            count += long_tile(cells, cells.tiles[i]).length
+        else:
+            count += cells.tiles[i] != MISSING
+    return count
+
+
+cdef int read_bracketed(Alphabet alphabet, Text* text, Cells* cells) except -1:
+    """The tile for the letters up to `]`, or MISSING if they make none."""
+    cdef LongTile tile
+    cdef int i, code
+    memset(&tile, 0, sizeof(tile))
+    while not accept(text, "]"):
+        code = alphabet.read(text)
+        if code == NO_LETTER or tile.length == MAX_TILE_LETTERS:
+            return MISSING
+        tile.letters[tile.length] = code & LETTER_BITS
+        tile.length += 1
+    if tile.length < 2:
+        return tile.letters[0] if tile.length else MISSING
+    for i in range(cells.long_count):
+        if memcmp(&cells.long_tiles[i], &tile, sizeof(tile)) == 0:
+            return MISSING + 1 + i
+    if cells.long_count == MAX_LONG_TILES:
+        return MISSING
+    if cells.long_tiles == NULL:
+        i = min(text.length // 4, MAX_LONG_TILES)  # each takes four characters or more
+        cells.long_tiles = <LongTile*>allocate(i * sizeof(LongTile))
+    cells.long_tiles[cells.long_count] = tile
+    cells.long_count += 1
+    return MISSING + cells.long_count
+
+
+@cython.final
+cdef class GridCells:
+    cdef Cells cells
+    cdef Alphabet alphabet
+
+    def __dealloc__(self):
+        free(self.cells.tiles)
+        free(self.cells.long_tiles)
+
+    @property
+    def shape(self):
+        return self.cells.rows, self.cells.columns
+
+    def spelled(self):
+        """The letters of every cell in reading order; "" for a missing one."""
+        cdef const LongTile* tile
+        cdef int i
+        cdef list names = [*self.alphabet.letters] + [""] * (MISSING + 1 - self.alphabet.size)
+        for i in range(self.cells.long_count):
+            tile = &self.cells.long_tiles[i]
+            names.append(self.alphabet.spelling(tile.letters, tile.length))
+        return [names[self.cells.tiles[i]] for i in range(self.cells.rows * self.cells.columns)]
+
+
+cpdef GridCells parse_grid(Alphabet alphabet, str notation):
+    if alphabet is None or notation is None:
+        raise TypeError("parse_grid needs an alphabet and text")
+    cdef GridCells grid = GridCells.__new__(GridCells)
+    cdef Cells* cells = &grid.cells
+    cdef Text text = reading(notation)
+    cdef int code, count = 0, cases = 0
+    cdef bint has_letter = False
+    grid.alphabet = alphabet
+    cells.tiles = <uint8_t*>allocate(min(text.length, MAX_CELLS))
+    while text.at < text.length:
+        code = alphabet.read(&text)
+        if code != NO_LETTER:
+            cases |= 1 + (code >= LOWER_CASE)
+            code &= LETTER_BITS
+        elif accept(&text, "/"):
+            if not end_row(cells, count):
+                return None
+            continue
+        elif accept(&text, "."):
+            code = MISSING
+        elif accept(&text, "["):
+            code = read_bracketed(alphabet, &text, cells)
+            if code == MISSING:
+                return None
+        elif not (accept(&text, "\n") and text.at == text.length):
+            return None
+        else:  # a line read from a file
+            break
+        if count == MAX_CELLS:
+            return None
+        has_letter |= code != MISSING
+        cells.tiles[count] = code
+        count += 1
+    if cases == 3 or not has_letter:  # in mixed case, Qu may mean one cell
+        return None
+    if cells.rows == 0:
+        while cells.rows * cells.rows < count:
+            cells.rows += 1
+        cells.columns = cells.rows
+    elif count > cells.rows * cells.columns:
+        end_row(cells, count)
+    return grid if count == <int64_t>cells.rows * cells.columns else None
+
+
+cdef inline bint end_row(Cells* cells, int count) noexcept:
+    if cells.rows == 0:
+        cells.columns = count
+    cells.rows += 1
+    return count > 0 and count == <int64_t>cells.rows * cells.columns

@@ -1,0 +1,199 @@
+# Picks the kernel for a grid, and hands results to Python.
+
+
+cdef struct GridWork:
+    GridSearch search
+    Levels levels
+    Walkers walkers
+    bint depth_first  # for tests and benchmarks: use the general kernel whatever the grid
+
+
+@cython.final
+cdef class GridScratch:
+    """Working memory for one search at a time. A trie keeps the idle ones, as they are large."""
+
+    cdef GridWork* work
+
+    def __cinit__(self, Trie trie not None):
+        self.work = <GridWork*>allocate(sizeof(GridWork))
+        cdef GridSearch* search = &self.work.search
+        search.nodes = trie.nodes
+        search.word_offsets = trie.offsets
+        search.text = trie.text
+        search.node_count = trie.node_count
+        search.seen = <uint64_t*>allocate((trie.node_count // 64 + 1) * sizeof(uint64_t))
+        search.found = <Found*>allocate((trie.word_count + 1) * sizeof(Found))
+        self.work.levels.alphabet_size = trie.alphabet.size
+
+    def __dealloc__(self):
+        if self.work:
+            release(&self.work.search.field.memory)
+            free(self.work.search.seen)
+            free(self.work.search.found)
+            free(self.work.search.live)
+            free(self.work)
+
+
+@cython.final
+cdef class GridQuery:
+    """Which words count, and for how many points."""
+
+    cdef int shortest, longest
+    cdef bint revisit, depth_first
+    cdef bytes points
+
+    def __cinit__(
+        self, int shortest, int longest, bint revisit, bytes points not None, bint depth_first=False
+    ):
+        if len(points) != MAX_WORD + 1:
+            raise ValueError("points are needed for every length")
+        self.shortest = min(max(shortest, 1), MAX_WORD + 1)
+        self.longest = min(max(longest, 0), MAX_WORD)
+        self.revisit = revisit
+        self.points = points
+        self.depth_first = depth_first
+
+
+cdef GridScratch borrow_scratch(Trie trie, GridQuery query, Deadline deadline):
+    """The caller gives it back only on success: an interrupted search leaves it dirty."""
+    cdef GridScratch scratch = trie.spare_scratch.pop() if trie.spare_scratch else GridScratch(trie)
+    cdef GridSearch* search = &scratch.work.search
+    cdef int length
+    search.wanted = 0
+    for length in range(query.shortest, query.longest + 1):
+        search.wanted |= bit64(length)
+    search.longest = query.longest
+    search.revisit = query.revisit
+    search.points = query.points
+    search.watch = watch_for(deadline)
+    scratch.work.depth_first = query.depth_first
+    return scratch
+
+
+cdef int search_grid(GridWork* work, const Cells* cells) except -1 nogil:
+    """Leave the grid's words in `found` and their total in `score`."""
+    cdef GridSearch* search = &work.search
+    cdef uint64_t wanted = search.wanted
+    cdef bint small = not (work.depth_first or search.revisit)
+    cdef int letter_count
+    cdef uint32_t i
+    search.found_count = 0
+    search.score = 0
+    small = small and load_vertices(&work.levels, cells)
+    if not (small and search_levels(search, &work.levels)):
+        lay_out(&search.field, cells)
+        search.prune_interval = search.steps_to_prune = 4 * <int64_t>search.node_count + 1000
+        letter_count = count_letters(cells)
+        if letter_count < MAX_WORD and not search.revisit:
+            search.wanted &= bit64(letter_count + 1) - 1  # lets pruning drop what cannot fit
+        if small or work.depth_first:
+            search_depth_first(search, search.field.first_place, search.field.end_place)
+        else:
+            search_large(search, &work.walkers)
+        search.wanted = wanted
+        free(search.live)
+        search.live = NULL
+    for i in range(search.found_count):
+        search.seen[search.found[i].node >> 6] = 0
+    return 0
+
+
+@cython.final
+cdef class GridWords:
+    """A grid's words in alphabetical order."""
+
+    cdef Trie trie
+    cdef GridCells grid
+    cdef GridQuery query
+    cdef uint64_t* keys  # the word's offset in the trie's text, above where its path starts
+    cdef Py_ssize_t count
+    cdef Field field  # laid out when the first path is asked for
+
+    def __dealloc__(self):
+        free(self.keys)
+        release(&self.field.memory)
+
+    def __len__(self):
+        return self.count
+
+    cdef uint32_t offset(self, Py_ssize_t index) except? 0:
+        if not 0 <= index < self.count:
+            raise IndexError(index)
+        return self.keys[index] >> 32
+
+    def word(self, Py_ssize_t index):
+        return self.trie.word_at(self.offset(index))
+
+    def score(self, Py_ssize_t index):
+        return self.query.points[length_at(self.trie.text + self.offset(index))]
+
+    def words(self):
+        cdef list words = PyList_New(self.count)
+        cdef Py_ssize_t i
+        for i in range(self.count):
+            word = self.trie.word_at(self.keys[i] >> 32)
+            Py_INCREF(word)
+            PyList_SET_ITEM(words, i, word)
+        return words
+
+    def scores(self):
+        return [self.score(i) for i in range(self.count)]
+
+    def path(self, Py_ssize_t index):
+        cdef bytes word = self.trie.codes_at(self.offset(index))
+        if self.field.tiles == NULL:
+            lay_out(&self.field, &self.grid.cells)
+        return find_path(&self.field, word, <uint32_t>self.keys[index], self.query.revisit, None)
+
+
+def find_grid_words(
+    Trie trie not None, GridCells grid not None, GridQuery query not None, Deadline deadline
+):
+    cdef GridScratch scratch = borrow_scratch(trie, query, deadline)
+    cdef GridSearch* search = &scratch.work.search
+    cdef GridWords words = GridWords.__new__(GridWords)
+    cdef uint32_t i, offset
+    words.trie, words.grid, words.query = trie, grid, query
+    with nogil:
+        search_grid(scratch.work, &grid.cells)
+        words.keys = <uint64_t*>allocate(search.found_count * sizeof(uint64_t))
+        for i in range(search.found_count):
+            offset = trie.offsets[search.found[i].node]
+            prefetch(trie.text + offset)
+            words.keys[i] = <uint64_t>offset << 32 | search.found[i].start
+        sort_keys(words.keys, <uint64_t*>search.found, search.found_count)
+    words.count = search.found_count
+    trie.spare_scratch.append(scratch)
+    return words
+
+
+def parse_grids(Alphabet alphabet not None, list items not None, parse_slowly):
+    """Parse each item; `parse_slowly(index)` takes those that are not in plain notation."""
+    cdef list grids = []
+    for index, item in enumerate(items):
+        grid = parse_grid(alphabet, item) if type(item) is str else None
+        grids.append(parse_slowly(index) if grid is None else grid)
+    return grids
+
+
+def score_grids(Trie trie not None, grids, GridQuery query not None, Deadline deadline):
+    """The grids' scores, as the bytes of 64-bit integers."""
+    cdef tuple held = tuple(grids)  # keeps them alive while the GIL is released
+    cdef Py_ssize_t i, count = len(held)
+    cdef bytes result = PyBytes_FromStringAndSize(NULL, count * sizeof(int64_t))
+    cdef int64_t* scores = <int64_t*>PyBytes_AS_STRING(result)
+    cdef GridScratch scratch = borrow_scratch(trie, query, deadline)
+    cdef const Cells** cells = <const Cells**>allocate(count * sizeof(Cells*))
+    cdef GridCells grid
+    try:
+        for i in range(count):
+            grid = <GridCells?>held[i]
+            cells[i] = &grid.cells
+        with nogil:
+            for i in range(count):
+                search_grid(scratch.work, cells[i])
+                scores[i] = scratch.work.search.score
+    finally:
+        free(cells)
+    trie.spare_scratch.append(scratch)
+    return result

@@ -1,0 +1,138 @@
+# What the grid kernels share: the words found so far, a bordered copy of the grid, and pruning.
+#
+# `found` has room for every word of the lexicon and one more, and `seen` admits each word once,
+# so a kernel may always store an entry and then decide whether to keep it.
+
+cdef struct Found:
+    uint32_t node
+    uint32_t start  # no path of the word need be sought before this place
+
+
+cdef struct Field:
+    # The grid inside a border of missing cells, so that every cell has eight neighbours.
+    # A place is an index into it.
+    const Cells* cells
+    Buffer memory
+    uint8_t* tiles
+    uint8_t* letters  # each tile's first letter; MISSING while the cell is on the path
+    int stride
+    int first_place
+    int end_place
+    int[8] offsets
+
+
+cdef struct GridSearch:
+    const Node* nodes
+    const uint32_t* word_offsets
+    const uint8_t* text
+    uint32_t node_count
+
+    uint64_t wanted  # the word lengths asked for
+    int longest
+    bint revisit
+    const uint8_t* points  # by length
+
+    uint64_t* seen  # a bit for each node; all clear between searches
+    Found* found
+    uint32_t found_count
+    int64_t score
+
+    Field field
+    uint32_t start  # where the path being followed began
+    uint32_t* live  # each node's letters that can still lead to a new word; NULL until pruned
+    int64_t steps_to_prune
+    int64_t prune_interval
+    Watch watch
+
+
+cdef int lay_out(Field* field, const Cells* cells) except -1 nogil:
+    cdef int row, place, stride = cells.columns + 1
+    cdef int size = (cells.rows + 2) * stride + 2
+    field.cells = cells
+    field.stride = stride
+    field.first_place = stride + 1
+    field.end_place = size - stride - 1
+    field.offsets = [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1]
+    field.tiles = <uint8_t*>reserve(&field.memory, 2 * size + 8)  # slack for wide loads
+    field.letters = field.tiles + size
+    memset(field.tiles, MISSING, 2 * size + 8)
+    for row in range(cells.rows):
+        place = field.first_place + row * stride
+        memcpy(field.tiles + place, cells.tiles + row * cells.columns, cells.columns)
+    for place in range(size):
+        field.letters[place] = first_letter(cells, field.tiles[place])
+    return 0
+
+
+cdef inline uint32_t is_new_word(const GridSearch* search, uint32_t index) noexcept nogil:
+    return (
+        search.wanted >> word_length(search.nodes[index])
+        & ~(search.seen[index >> 6] >> (index & 63))
+        & 1
+    )
+
+
+cdef inline void record(GridSearch* search, uint32_t index, uint32_t start) noexcept nogil:
+    """Keep the node if it ends a new word, without a branch."""
+    cdef uint64_t fresh = is_new_word(search, index)
+    search.seen[index >> 6] |= fresh << (index & 63)
+    search.found[search.found_count] = Found(index, start)
+    search.found_count += fresh
+    search.score += fresh * search.points[word_length(search.nodes[index])]
+
+
+cdef inline uint32_t finish_tile(
+    const GridSearch* search, uint32_t index, const LongTile* tile
+) noexcept nogil:
+    """Follow a long tile's letters after the first; ROOT if they lead nowhere."""
+    cdef int i
+    for i in range(1, tile.length):
+        index = step(search.nodes[index], tile.letters[i])
+        if index == ROOT:
+            break
+    return index
+
+
+cdef inline uint32_t live_letters(const GridSearch* search, uint32_t index) noexcept nogil:
+    return search.live[index] if search.live else search.nodes[index].mask
+
+
+cdef uint32_t letters_present(const Cells* cells) noexcept nogil:
+    cdef uint64_t present = 0
+    cdef int i, j
+    for i in range(cells.rows * cells.columns):
+        present |= bit64(min(cells.tiles[i], <uint8_t>MISSING))
+    for i in range(cells.long_count):
+        for j in range(cells.long_tiles[i].length):
+            present |= bit64(cells.long_tiles[i].letters[j])
+    return <uint32_t>present
+
+
+cdef int prune(GridSearch* search) except -1 nogil:
+    """Drop every subtree with nothing left to find. This is what tames a grid of one letter."""
+    cdef uint32_t present, letter, letters, below, index
+    if search.live == NULL:
+        search.live = <uint32_t*>allocate(search.node_count * sizeof(uint32_t))
+        present = letters_present(search.field.cells)
+        for index in range(search.node_count):
+            search.live[index] = search.nodes[index].mask & present
+    for index in reversed(range(search.node_count)):  # children come after their parents
+        letters = search.live[index]
+        while letters:
+            letter = lowest(letters)
+            letters &= letters - 1
+            below = child(search.nodes[index], letter)
+            search.live[index] ^= (
+                <uint32_t>((search.live[below] | is_new_word(search, below)) == 0) << letter
+            )
+    search.prune_interval += search.prune_interval // 2
+    search.steps_to_prune = search.prune_interval
+    return tick(&search.watch, search.node_count)
+
+
+cdef inline int count_steps(GridSearch* search, int64_t steps) except -1 nogil:
+    """Prune only after enough work to pay for a pass over the trie."""
+    search.steps_to_prune -= steps
+    if search.steps_to_prune < 0:
+        prune(search)
+    return tick(&search.watch, steps)

@@ -1,0 +1,72 @@
+# Finds a path for one known word. Searches keep no paths, since most callers never read them.
+# Every cell spends a letter of the word, so a path has at most MAX_WORD places.
+
+cdef struct Trace:
+    const Field* field
+    const uint8_t* word
+    int length
+    bint revisit
+    Watch* watch
+    int[MAX_WORD] path
+
+
+cdef int trace_from(Trace* trace, int place, int spelled, int depth) except -1 nogil:
+    """The number of cells in a path that goes on through `place`, or 0."""
+    cdef uint8_t tile = trace.field.tiles[place]
+    cdef const LongTile* long
+    cdef int i, cell_count
+    if trace.field.letters[place] != trace.word[spelled]:
+        return 0
+    if tile > MISSING:
+        long = long_tile(trace.field.cells, tile)
+        if spelled + long.length > trace.length:
+            return 0
+        if memcmp(long.letters, trace.word + spelled, long.length):
+            return 0
+        spelled += long.length - 1
+    if not trace.revisit:
+        for i in range(depth):
+            if trace.path[i] == place:
+                return 0
+    trace.path[depth] = place
+    if spelled + 1 == trace.length:
+        return depth + 1
+    tick(trace.watch, 8)
+    for i in range(8):
+        cell_count = trace_from(trace, place + trace.field.offsets[i], spelled + 1, depth + 1)
+        if cell_count:
+            return cell_count
+    return 0
+
+
+cdef tuple find_path(
+    const Field* field, bytes word, int start, bint revisit, Deadline deadline
+):
+    """The first path from `start` on, as (row, column) pairs; empty if there is none."""
+    cdef Watch watch = watch_for(deadline)
+    cdef Trace trace
+    cdef int i, place, cell_count = 0
+    if not 0 < len(word) <= MAX_WORD or max(word) >= MAX_LETTERS:
+        return ()
+    trace.field = field
+    trace.word = word
+    trace.length = len(word)
+    trace.revisit = revisit
+    trace.watch = &watch
+    for place in range(max(start, field.first_place), field.end_place):
+        cell_count = trace_from(&trace, place, 0, 0)
+        if cell_count:
+            break
+    return tuple(
+        [divmod(trace.path[i] - field.first_place, field.stride) for i in range(cell_count)]
+    )
+
+
+def trace_word(GridCells grid not None, bytes word not None, bint revisit, Deadline deadline):
+    cdef Field field
+    memset(&field, 0, sizeof(field))
+    try:
+        lay_out(&field, &grid.cells)
+        return find_path(&field, word, 0, revisit, deadline)
+    finally:
+        release(&field.memory)

@@ -1,0 +1,39 @@
+# Allocation that works without the GIL and fails as MemoryError.
+
+
+cdef struct Buffer:
+    void* data
+    size_t capacity  # in bytes
+
+
+cdef int out_of_memory() except -1 with gil:
+    raise MemoryError
+
+
+cdef void* allocate(size_t size) except NULL nogil:
+    """Zeroed memory for the caller to free."""
+    cdef void* memory = calloc(size + 1, 1)
+    if memory == NULL:
+        out_of_memory()
+    return memory
+
+
+cdef void* grow(Buffer* buffer, size_t size) except NULL nogil:
+    cdef size_t capacity = max(size, 2 * buffer.capacity, <size_t>1000)
+    cdef void* moved = realloc(buffer.data, capacity)
+    if moved == NULL:
+        out_of_memory()
+    buffer.data = moved
+    buffer.capacity = capacity
+    return moved
+
+
+cdef inline void* reserve(Buffer* buffer, size_t size) except NULL nogil:
+    """The buffer's memory, with its contents kept and room for `size` bytes."""
+    return buffer.data if size < buffer.capacity else grow(buffer, size)
+
+
+cdef inline void release(Buffer* buffer) noexcept nogil:
+    free(buffer.data)
+    buffer.data = NULL
+    buffer.capacity = 0

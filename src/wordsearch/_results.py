@@ -1,0 +1,100 @@
+"""Lazy sequences over the flat arrays that kernels fill."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Protocol, TypeVar, overload
+
+T = TypeVar("T")
+SHOWN_IN_REPR = 5
+
+
+class Source(Protocol):
+    def __len__(self) -> int: ...
+    def words(self) -> list[Any]: ...
+    def scores(self) -> list[int]: ...
+
+
+class Listed:
+    """A source of items that already exist."""
+
+    def __init__(self, items: Sequence[Any]) -> None:
+        self.items = items
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def item(self, index: int) -> Any:
+        return self.items[index]
+
+    def words(self) -> list[Any]:
+        return [item.word for item in self.items]
+
+    def scores(self) -> list[int]:
+        return [item.score for item in self.items]
+
+
+class Results(Sequence[T]):
+    """What a search found, in its documented order. Items are built when they are read."""
+
+    __slots__ = ("_build", "_indices", "_source")
+
+    def __init__(
+        self, source: Source, build: Callable[[Any, int], T], indices: range | None = None
+    ) -> None:
+        self._source = source
+        self._build = build
+        self._indices = range(len(source)) if indices is None else indices
+
+    def __len__(self) -> int:
+        return len(self._indices)
+
+    @overload
+    def __getitem__(self, index: int) -> T: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Results[T]": ...
+    def __getitem__(self, index: int | slice) -> "T | Results[T]":
+        if isinstance(index, slice):
+            return Results(self._source, self._build, self._indices[index])
+        try:
+            place = self._indices[index]
+        except IndexError:
+            raise IndexError(f"no result {index}: the search found {len(self)}") from None
+        return self._build(self._source, place)
+
+    def __iter__(self) -> Iterator[T]:
+        return (self._build(self._source, place) for place in self._indices)
+
+    @property
+    def words(self) -> list[str]:
+        """Every item's word, without building the items."""
+        return self._column(self._source.words, "word")
+
+    @property
+    def scores(self) -> list[int]:
+        """Every item's score, without building the items."""
+        return self._column(self._source.scores, "score")
+
+    def _column(self, whole: Callable[[], list[Any]], field: str) -> list[Any]:
+        if self._indices == range(len(self._source)):
+            return whole()
+        return [getattr(item, field) for item in self]
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Results | list | tuple):
+            return NotImplemented
+        return len(self) == len(other) and all(a == b for a, b in zip(self, other, strict=True))
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return listed, (list(self),)
+
+    def __repr__(self) -> str:
+        shown = [str(item).replace("\n", "/") for item in self[:SHOWN_IN_REPR]]
+        if len(self) > SHOWN_IN_REPR:
+            shown.append("...")
+        return f"<Results, {len(self):,} found{': ' if shown else ''}{', '.join(shown)}>"
+
+
+def listed(items: Sequence[T]) -> Results[T]:
+    return Results(Listed(items), Listed.item)

@@ -1,0 +1,1 @@
+"""Languages, word lists and the trie that holds them."""

@@ -1,0 +1,137 @@
+"""Finds the word in each line of a list, among titles, columns, quotes and definitions."""
+
+import re
+from itertools import filterfalse, islice, pairwise
+
+from wordsearch._checks import quoted
+from wordsearch._errors import InputError
+from wordsearch.lexicon.skipped import Skipped
+
+SEPARATOR = re.compile(r"[\t;,|]|:(?=[ \d])")
+QUOTES = '"“”„«»'
+PADDING = " \t\u00a0\u200b\f"
+NUMBER = re.compile(r"[-+(#]?\d[\d.,]*[.)%]?")
+COLUMN_NAMES = frozenset(
+    """word words wordlist entry term lemma answer id index no rank score points count frequency
+    length definition meaning clue mot mots wort wörter palabra palabras paraula paraules woord
+    woorden słowo słowa ord kelime λέξη""".split()  # noqa: SIM905
+)
+TOP_LINES = 3  # a title, a subtitle and a header row
+SAMPLE = 200
+
+
+def find_entries(text: str, skipped: Skipped) -> list[str]:
+    """Each line's word as it was written, in no set order."""
+    lines = list(filter(None, text.split("\n")))
+    top = _drop_headings(lines, skipped)
+    entries = list(filter(str.isalpha, lines))  # nearly every line, in most lists
+    others = list(filterfalse(str.isalpha, lines))
+    annotated = 2 * sum(map(_has_spaced_note, top)) > len(top)
+    for line in others:
+        fields = _fields(line)
+        if not fields:
+            continue
+        if fields[0].startswith(("#", "//")):
+            skipped._add("comment", [line])
+        elif word := _word_in(fields, annotated):
+            entries.append(word)
+        else:
+            skipped._add("phrase", [line])
+    return entries
+
+
+def _fields(line: str) -> list[str]:
+    fields = [_unquoted(field.strip(PADDING)) for field in SEPARATOR.split(line)]
+    return [field for field in fields if field]
+
+
+def _unquoted(field: str) -> str:
+    if len(field) > 2 and field[0] == field[-1] == "'":
+        return field[1:-1]
+    return field.strip(QUOTES + PADDING)
+
+
+def _tokens(fields: list[str]) -> list[str]:
+    """The words of the first field that is more than a row number, rank or bullet."""
+    for field in fields:
+        tokens = field.split()
+        while tokens and (NUMBER.fullmatch(tokens[0]) or tokens[0] in ("-", "*", "•")):
+            del tokens[0]
+        if tokens:
+            return tokens
+    return fields[:1]
+
+
+def _word_in(fields: list[str], annotated: bool) -> str | None:
+    """The line's word; None for a phrase such as `ice cream`."""
+    word, *rest = _tokens(fields)
+    note = " ".join(rest)
+    if not note or annotated or not note[0].isalpha() or (word.isupper() and not note.isupper()):
+        return _unquoted(word)
+    return None
+
+
+def _has_spaced_note(line: str) -> bool:
+    """Whether it looks like `cat a feline`. Two words alone are more likely a phrase."""
+    tokens = _tokens(_fields(line))
+    return len(tokens) > 2 or (len(tokens) == 2 and tokens[0].isupper() and tokens[1].islower())
+
+
+def _drop_headings(lines: list[str], skipped: Skipped) -> list[str]:
+    """Remove the titles and header row from the top, and return a sample of what follows."""
+    filled = (i for i, line in enumerate(lines) if _fields(line) and line.lstrip()[0] != "#")
+    places = list(islice(filled, SAMPLE))
+    sample = [lines[i] for i in places]
+    dropped = 0
+    while dropped < min(TOP_LINES, len(sample) - 1):
+        if not _is_heading(sample[dropped], sample[dropped + 1 :]):
+            break
+        skipped._add("heading", [sample[dropped]])
+        lines[places[dropped]] = ""
+        dropped += 1
+    _refuse_rows_of_words(sample[dropped:])
+    return sample[dropped:]
+
+
+def _is_heading(line: str, following: list[str]) -> bool:
+    fields, rows = _fields(line), [_fields(row) for row in following]
+    tokens = _tokens(fields)
+    words = [_tokens(row)[0] for row in rows]
+    if line.lower().startswith("sep="):  # Excel's hint
+        return True
+    if len(tokens) > 1 and not NUMBER.fullmatch(tokens[1]):
+        # `CAT a feline` is an entry where the other lines have notes too.
+        noted = sum(len(row) > 1 or len(_tokens(row)) > 1 for row in rows)
+        return 2 * noted < len(rows) or not _cased_like(tokens[0], words[TOP_LINES:] or words)
+    if len(fields) > 1:
+        names = [field.lower() in COLUMN_NAMES for field in fields]
+        numeric = all(any(map(NUMBER.fullmatch, row)) for row in rows)
+        has_number = any(map(NUMBER.fullmatch, fields))
+        return not has_number and (numeric or sum(names) > 1 or (names[0] and len(rows) > 1))
+    if len(rows) > 1 and all(len(row) > 1 for row in rows):
+        return True
+    if tokens[0].lower() not in COLUMN_NAMES:
+        return len(rows) > 2 and tokens[0].istitle() and all(map(str.isupper, words))
+    in_order = all(a.lower() <= b.lower() for a, b in pairwise(words))
+    out_of_place = len(words) > 1 and in_order and tokens[0].lower() > words[0].lower()
+    return out_of_place or not _cased_like(tokens[0], words)
+
+
+def _cased_like(word: str, others: list[str]) -> bool:
+    return any(
+        (word.islower(), word.isupper()) == (other.islower(), other.isupper()) for other in others
+    )
+
+
+def _refuse_rows_of_words(sample: list[str]) -> None:
+    """Reading `cat, dog, bird` as CAT alone would lose the rest in silence."""
+
+    def is_row_of_words(line: str) -> bool:
+        parts = [part for field in _fields(line) for part in field.split()]
+        single = len(parts) == len(_fields(line))
+        many = len(parts) >= (3 if len(sample) == 1 else 5)
+        alike = all(part.isalpha() and _cased_like(part, parts[:1]) for part in parts)
+        return many and alike and (single or (len(sample) == 1 and min(map(len, parts)) > 1))
+
+    if 2 * sum(map(is_row_of_words, sample)) > len(sample):
+        raise InputError(f"put one word on each line; {quoted(sample[0])} looks like several")

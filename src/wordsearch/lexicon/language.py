@@ -1,0 +1,193 @@
+"""A language: its alphabet, how text folds into that, and its Scrabble tiles."""
+
+import codecs
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
+from typing import Any
+
+from wordsearch._checks import instance_of, one_of, quoted, whole_number
+from wordsearch._data import data_table
+from wordsearch._errors import InputError
+from wordsearch._fast import Alphabet
+from wordsearch._text import decode
+from wordsearch._value import Value, rebuilt_by
+
+# Letters that Unicode does not decompose.
+SPELLED_OUT = {"Œ": "OE", "Æ": "AE"}
+NOTATION = set("?*./[]()_,;#-")
+
+
+class Language(Value):
+    """An alphabet of up to 32 letters, with what it takes to read words into it.
+
+    Text is upper-cased, and a letter outside the alphabet loses its accent.
+
+    Args:
+        letters: in alphabetical order; separate them with spaces if one has several characters.
+        tiles: the Scrabble set, as `A:9/1 B:2/3 ... ?:2/0` (letter:count/value).
+        vowels: used by the opponent to judge a rack.
+        replacements: applied before upper-casing, as Turkish needs for `i`.
+        accents: accented letters that its text holds and folding drops; helps to recognise it.
+        encodings: tried on files that are not Unicode.
+        capitalised_nouns: whether a capital marks a noun, as in German, rather than a name.
+        exchange_minimum: the tiles that must be in the bag for an exchange.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        letters: str,
+        *,
+        tiles: str | None = None,
+        vowels: str = "",
+        replacements: Mapping[str, str] | None = None,
+        accents: str = "",
+        encodings: Iterable[str] = ("cp1252",),
+        capitalised_nouns: bool = False,
+        exchange_minimum: int = 7,
+    ) -> None:
+        self._name = instance_of("a language's name", name, str)
+        self._replacements = _checked_replacements(replacements or {})
+        self._letters = _checked_letters(instance_of("letters", letters, str))
+        self._tiles = None if tiles is None else " ".join(instance_of("tiles", tiles, str).split())
+        self._vowels = instance_of("vowels", vowels, str).upper()
+        self._accents = instance_of("accents", accents, str)
+        self._encodings = _checked_encodings(encodings)
+        self._capitalised_nouns = bool(capitalised_nouns)
+        self._exchange_minimum = whole_number("exchange_minimum", exchange_minimum, 1, 1000)
+        self._characters = frozenset("".join(self._letters))
+        self._alphabet = self._alphabet_of(self._letters)
+
+    @staticmethod
+    def named(name: str) -> "Language":
+        """One of the bundled languages, such as "english" or "polish"."""
+        return _bundled(one_of("language", name, data_table("languages")))
+
+    @property
+    def name(self) -> str:
+        return self._name
+
+    @property
+    def letters(self) -> tuple[str, ...]:
+        return self._letters
+
+    def fold(self, text: str) -> str:
+        """Text as this language's words are spelled. What cannot be folded is left in."""
+        text = unicodedata.normalize("NFC", instance_of("the text", text, str))
+        for old, new in self._replacements.items():
+            text = text.replace(old, new)
+        text = text.upper()
+        if text.isascii():
+            return text
+        folded: dict[str, str] = {}
+
+        def fold_match(match: re.Match[str]) -> str:
+            if match[0] not in folded:
+                folded[match[0]] = self._without_accent(match[0])
+            return folded[match[0]]
+
+        return self._foreign.sub(fold_match, text)
+
+    @cached_property
+    def _foreign(self) -> re.Pattern[str]:
+        return re.compile(f"[^\\0-\\x7f{re.escape(''.join(self._characters))}]")
+
+    def _without_accent(self, character: str) -> str:
+        if not (character.isalpha() or unicodedata.combining(character)):
+            return character
+        parts = unicodedata.normalize("NFKD", SPELLED_OUT.get(character, character))
+        bare = "".join(part for part in parts if not unicodedata.combining(part)).upper()
+        return bare if self._characters.issuperset(bare) else character
+
+    def _decode(self, data: bytes, encoding: str | None = None) -> str:
+        """The text of a file in this language."""
+        return decode(
+            data, encoding, self._encodings, lambda text: self._native_letters(Counter(text))
+        )
+
+    def _native_letters(self, counts: Counter[str]) -> int:
+        """How many of the non-ASCII letters counted are at home in this language."""
+        native = {letter.casefold() for letter in (*self._characters, *self._accents)}
+        native.update(self._replacements)
+        return sum(
+            n for letter, n in counts.items() if letter > "\x7f" and letter.casefold() in native
+        )
+
+    def _alphabet_of(self, letters: tuple[str, ...]) -> Alphabet:
+        lower: dict[str, str] = {}
+        for old, new in self._replacements.items():
+            if len(old) == 1 and old.islower():
+                lower.setdefault(new, old)
+        return Alphabet(
+            letters,
+            tuple("".join(lower.get(part, part.lower()) for part in letter) for letter in letters),
+        )
+
+    def _definition(self) -> dict[str, Any]:
+        """The constructor's arguments, as JSON can hold them."""
+        return {
+            "name": self._name,
+            "letters": " ".join(self._letters) + " ",
+            "tiles": self._tiles,
+            "vowels": self._vowels,
+            "replacements": self._replacements,
+            "accents": self._accents,
+            "encodings": self._encodings,
+            "capitalised_nouns": self._capitalised_nouns,
+            "exchange_minimum": self._exchange_minimum,
+        }
+
+    def _key(self) -> str:
+        return repr(self._definition())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return rebuilt_by(Language, **self._definition())
+
+    def __repr__(self) -> str:
+        return f"<Language {self._name}: {' '.join(self._letters)}>"
+
+
+@cache
+def _bundled(name: str) -> Language:
+    return Language(name, **data_table("languages")[name])
+
+
+def bundled_languages() -> list[Language]:
+    return [_bundled(name) for name in data_table("languages")]
+
+
+def as_language(language: str | Language) -> Language:
+    return language if isinstance(language, Language) else Language.named(language)
+
+
+def _checked_letters(text: str) -> tuple[str, ...]:
+    text = unicodedata.normalize("NFC", text)
+    letters = tuple(letter.upper() for letter in (text.split() if " " in text else text))
+    for letter in letters:
+        if not (letter[0].isalpha() and letter.isprintable()) or NOTATION & set(letter):
+            raise InputError(f"{quoted(letter)} cannot be a letter")
+        if letters.count(letter) > 1:
+            raise InputError(f"the letter {letter} is listed twice")
+    return letters
+
+
+def _checked_replacements(replacements: Mapping[str, str]) -> dict[str, str]:
+    if not isinstance(replacements, Mapping) or not all(
+        isinstance(old, str) and isinstance(new, str) and old and "\n" not in old + new
+        for old, new in replacements.items()
+    ):
+        raise InputError(f"replacements must map text to text, not {quoted(replacements)}")
+    return dict(replacements)
+
+
+def _checked_encodings(encodings: Iterable[str]) -> tuple[str, ...]:
+    names = (encodings,) if isinstance(encodings, str) else tuple(encodings)
+    for name in names or [""]:
+        try:
+            codecs.lookup(name)
+        except (LookupError, TypeError, ValueError):
+            raise InputError(f"unknown encoding {quoted(name)}") from None
+    return names

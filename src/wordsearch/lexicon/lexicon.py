@@ -1,0 +1,237 @@
+"""The set of words that every puzzle is solved over."""
+
+import os
+import re
+import warnings
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import cache, cached_property
+from typing import Any, BinaryIO, TypeVar
+
+from wordsearch import _fast
+from wordsearch._checks import instance_of, quoted, whole_number
+from wordsearch._data import data_path
+from wordsearch._errors import InputError, WordsearchWarning
+from wordsearch._files import StrPath, file_errors, naming, path_text, write_atomically
+from wordsearch.lexicon.compiled import Compiled, pack, unpack
+from wordsearch.lexicon.language import Language, as_language
+from wordsearch.lexicon.loading import load_stream
+from wordsearch.lexicon.skipped import Skipped
+
+T = TypeVar("T")
+
+WILDCARDS = {"?": b"\x20", "*": b"\x21"}
+DERIVED_KEPT = 32
+
+
+class Lexicon(_fast.WordSet):
+    """An immutable set of words. They come out in upper case and alphabetical order.
+
+    Words may be in any case. Those that the language cannot spell are counted in `skipped`.
+    """
+
+    def __init__(self, words: Iterable[str] = (), *, language: str | Language = "english") -> None:
+        from wordsearch.lexicon.word_list import compile_words, given_words
+
+        self._adopt(compile_words(given_words(words), as_language(language)))
+
+    def _adopt(self, compiled: Compiled) -> None:
+        self._bind(compiled.trie)
+        self._compiled = compiled
+        self._alphabet = compiled.trie.alphabet
+        self._bundled_name: str | None = None
+        self._derived: dict[Hashable, Any] = {}
+
+    @classmethod
+    def _from(cls, compiled: Compiled) -> "Lexicon":
+        lexicon = cls.__new__(cls)
+        lexicon._adopt(compiled)
+        return lexicon
+
+    @classmethod
+    def load(
+        cls, path: StrPath, *, language: str | Language | None = None, encoding: str | None = None
+    ) -> "Lexicon":
+        """Read a text list (plain or gzip; English unless told) or a file made by `save`."""
+        path = path_text(path)
+        if encoding is not None:
+            instance_of("encoding", encoding, str)
+        chosen = None if language is None else as_language(language)
+        with file_errors("read", path), open(path, "rb") as file:
+            return cls._read(file, path, chosen, encoding)
+
+    @classmethod
+    def _read(
+        cls, file: BinaryIO, name: str, language: Language | None, encoding: str | None
+    ) -> "Lexicon":
+        with naming(name):
+            compiled = load_stream(file, language, encoding)
+        if compiled.warning:
+            warnings.warn(f"{name}: {compiled.warning}", WordsearchWarning, stacklevel=3)
+        return cls._from(compiled)
+
+    @staticmethod
+    def default() -> "Lexicon":
+        """The list that WORDSEARCH_LEXICON names, or else the bundled English one."""
+        path = os.environ.get("WORDSEARCH_LEXICON")
+        return _users_default(path) if path else bundled("default")
+
+    @staticmethod
+    def common() -> "Lexicon":
+        """The English words that most people know, with none that would offend."""
+        return bundled("common")
+
+    def save(self, path: StrPath) -> None:
+        """Write a compiled file, which `load` maps in milliseconds."""
+        write_atomically(path, pack(self._compiled))
+
+    @property
+    def language(self) -> Language:
+        return self._compiled.language
+
+    @property
+    def skipped(self) -> Skipped:
+        """The lines that gave no word, counted by reason; `skipped.examples` shows some."""
+        return self._compiled.skipped
+
+    def has_prefix(
+        self, prefix: str, *, min_length: int = 0, max_length: int | None = None
+    ) -> bool:
+        """Whether a word within these lengths starts with `prefix`, or is it."""
+        shortest = min(whole_number("min_length", min_length), _fast.LONGEST_WORD + 1)
+        longest = _fast.LONGEST_WORD
+        if max_length is not None:
+            longest = min(whole_number("max_length", max_length), longest)
+        codes = self._encode(instance_of("a prefix", prefix, str))
+        return codes is not None and _fast.has_prefix(self._trie, codes, shortest, longest)
+
+    def match(self, pattern: str) -> list[str]:
+        """The words that fit a pattern, where `?` is any letter and `*` any run of them."""
+        return _fast.match(self._trie, self._encode_with("?*", pattern))
+
+    def anagrams(self, letters: str) -> list[str]:
+        """The words that use all of these letters, where `?` is any letter."""
+        letters = "".join(instance_of("the letters", letters, str).split())
+        return _fast.anagrams(self._trie, self._encode_with("?", letters))
+
+    def _encode(self, text: str) -> bytes | None:
+        codes = self._alphabet.encode(text)
+        return self._alphabet.encode(self.language.fold(text)) if codes is None else codes
+
+    def _encode_with(self, wildcards: str, text: str) -> bytes:
+        codes = []
+        for part in re.split(f"([{wildcards}])", instance_of("a pattern", text, str).strip()):
+            encoded = WILDCARDS[part] if part and part in wildcards else self._encode(part)
+            if encoded is None:
+                stray = next(character for character in part if self._encode(character) is None)
+                raise InputError(
+                    f"{stray!r} in {quoted(text)} is not a letter in {self.language.name}; "
+                    f"the wildcards are {' and '.join(wildcards)}"
+                )
+            codes.append(encoded)
+        return b"".join(codes)
+
+    def _contains_folded(self, word: str) -> bool:
+        codes = self._alphabet.encode(self.language.fold(word))
+        return codes is not None and self._trie.has_word(codes)
+
+    def __iter__(self) -> Iterator[str]:
+        words, offset = self._trie.words_from(0, 1024)
+        while words:
+            yield from words
+            words, offset = self._trie.words_from(offset, 1024)
+
+    def __or__(self, other: Iterable[str]) -> "Lexicon":
+        added = self._in_my_language(other)
+        if added.skipped:
+            raise InputError(f"not every word can be added: {added.skipped}")
+        builder = _fast.TrieBuilder(self._alphabet)
+        builder.add_trie(self._trie)
+        builder.add_trie(added._trie)
+        return self._built(builder)
+
+    def __sub__(self, other: Iterable[str]) -> "Lexicon":
+        return self._filtered(other, keep=False)
+
+    def __and__(self, other: Iterable[str]) -> "Lexicon":
+        return self._filtered(other, keep=True)
+
+    def _filtered(self, other: Iterable[str], *, keep: bool) -> "Lexicon":
+        builder = _fast.TrieBuilder(self._alphabet)
+        builder.add_trie(self._trie, self._in_my_language(other)._trie, keep)
+        return self._built(builder)
+
+    def _in_my_language(self, words: Iterable[str]) -> "Lexicon":
+        if isinstance(words, Lexicon) and words.language.letters == self.language.letters:
+            return Lexicon._from(words._compiled._replace(skipped=Skipped()))
+        return Lexicon(words, language=self.language)
+
+    def _built(self, builder: _fast.TrieBuilder) -> "Lexicon":
+        return Lexicon._from(Compiled(builder.build(), self.language, Skipped(), ""))
+
+    def _derive(self, key: Hashable, build: Callable[[], T]) -> T:
+        """Something built from this lexicon on first use.
+
+        There is no lock, which a fork could leave held: racing threads just build it twice.
+        """
+        found: T | None = self._derived.get(key)
+        if found is None:
+            if len(self._derived) >= DERIVED_KEPT:
+                self._derived.clear()
+            found = self._derived[key] = build()
+        return found
+
+    @cached_property
+    def _digest(self) -> bytes:
+        from hashlib import blake2b
+
+        digest = blake2b(repr((self.language.name, self.language.letters)).encode(), digest_size=16)
+        image = memoryview(self._trie.image)
+        digest.update(image[len(image) - self._trie.text_size :])
+        return digest.digest()
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Lexicon):
+            return NotImplemented
+        return self is other or self._digest == other._digest
+
+    def __hash__(self) -> int:
+        return hash(self._digest)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self._bundled_name:
+            return bundled, (self._bundled_name,)
+        return _unpickled, (b"".join(pack(self._compiled)),)
+
+    def __deepcopy__(self, memo: object) -> "Lexicon":
+        return self
+
+    def __repr__(self) -> str:
+        name = f" {self._bundled_name}" if self._bundled_name else ""
+        return f"<Lexicon{name}: {len(self):,} {self.language.name} words>"
+
+
+@cache
+def bundled(name: str) -> Lexicon:
+    lexicon = Lexicon.load(data_path("words", f"{name}.txt.gz"))
+    lexicon._bundled_name = name
+    return lexicon
+
+
+@cache
+def _users_default(path: str) -> Lexicon:
+    return Lexicon.load(path)
+
+
+def _unpickled(data: bytes) -> Lexicon:
+    return Lexicon._from(unpack(data))
+
+
+def or_default(lexicon: Lexicon | None) -> Lexicon:
+    if isinstance(lexicon, Lexicon):
+        return lexicon
+    if lexicon is None:
+        return Lexicon.default()
+    raise InputError(
+        f"lexicon must be a Lexicon, not {quoted(lexicon)}; "
+        "use Lexicon(words) or Lexicon.load(path)"
+    )

@@ -1,0 +1,24 @@
+"""Each puzzle solved the slow and obvious way, in pure Python. The kernels are tested against it.
+
+Glossary:
+    words: a set of upper-case strings.
+    cell, square: a (row, column) pair.
+    grid: a dict from each cell to its letters.
+    tile: a letter, or "?" for a blank. On a board, a blank is its letter in lower case.
+    values: a dict from each letter to its points.
+"""
+
+from wordsearch.reference.blocks import block_solutions
+from wordsearch.reference.grid import grid_score, grid_words
+from wordsearch.reference.rack import rack_words
+from wordsearch.reference.words import anagrams, has_prefix, match
+
+__all__ = [
+    "anagrams",
+    "block_solutions",
+    "grid_score",
+    "grid_words",
+    "has_prefix",
+    "match",
+    "rack_words",
+]

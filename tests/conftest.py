@@ -1,0 +1,51 @@
+import io
+import os
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from wordsearch import _fast
+from wordsearch.cli.main import main
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.register_profile(
+    "thorough", settings.get_profile("seeded"), derandomize=False, max_examples=2000
+)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_environment(tmp_path_factory):
+    """Keep the tests away from the user's cache and word list."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORDSEARCH_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.delenv("WORDSEARCH_LEXICON", raising=False)
+        yield
+
+
+@pytest.fixture(params=_fast.supported_kernels())
+def kernels(request):
+    """Run a test on each instruction set that this CPU has."""
+    before = _fast.kernels_in_use()
+    _fast.use_kernels(request.param)
+    yield request.param
+    _fast.use_kernels(before)
+
+
+@pytest.fixture
+def run_cli(capsys, monkeypatch):
+    """Run the command in this process; gives its status, output and errors."""
+
+    def run(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        status = main([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run

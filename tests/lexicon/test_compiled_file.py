@@ -1,0 +1,120 @@
+import gc
+import os
+import struct
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import wordsearch as ws
+from wordsearch import _fast
+from wordsearch.lexicon import loading, word_list
+
+WORDS = ["A", "AT", "CAT", "CATS", "TAT", "ZZZ"]
+
+
+@pytest.fixture
+def saved(tmp_path):
+    ws.Lexicon([*WORDS, "it's"]).save(tmp_path / "words.lexicon")
+    return tmp_path / "words.lexicon"
+
+
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("WORDSEARCH_CACHE", str(tmp_path / "cache"))
+    (tmp_path / "words.txt").write_text("\n".join(WORDS))
+    return tmp_path / "cache"
+
+
+def test_a_saved_lexicon_loads_whole(saved):
+    lexicon = ws.Lexicon.load(saved)
+    assert list(lexicon) == WORDS
+    assert lexicon.skipped.examples == {"digit or punctuation": ("IT'S",)}
+    with pytest.raises(ws.InputError, match="compiled as english, not french"):
+        ws.Lexicon.load(saved, language="french")
+
+
+def test_every_cut_and_every_flipped_byte_is_an_error(saved):
+    data = saved.read_bytes()
+    for at in range(len(data)):
+        for damaged in data[:at], data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :]:
+            path = saved.with_name(f"{at}-{len(damaged)}")
+            path.write_bytes(damaged)
+            with pytest.raises(ws.InputError, match="damaged|empty|format version"):
+                ws.Lexicon.load(path)
+
+
+def test_a_newer_version_is_refused(saved):
+    data = saved.read_bytes()
+    saved.write_bytes(data[:8] + struct.pack("<I", 2) + data[12:])
+    with pytest.raises(ws.InputError, match="format version 2.*upgrade"):
+        ws.Lexicon.load(saved)
+
+
+@given(st.lists(st.tuples(st.integers(0, 10_000), st.integers(0, 255)), min_size=1, max_size=3))
+def test_a_forged_trie_is_refused_or_safe_to_search(changes):
+    honest = ws.Lexicon(WORDS)
+    image = bytearray(honest._trie.image)
+    for at, byte in changes:
+        image[at % len(image)] = byte
+    try:
+        trie = _fast.Trie(honest._alphabet, bytes(image))
+    except ws.InputError:
+        return
+    forged = ws.Lexicon._from(honest._compiled._replace(trie=trie))
+    assert len(forged.match("*")) == len(list(forged)) == len(forged)
+    for text in "CATS", "CATZ" * 16:
+        assert all(len(word.path) < 64 for word in ws.Grid(text, lexicon=forged).find_words())
+    assert len(list(ws.Rack("CATZ??", lexicon=forged).find_words("3S3"))) <= len(forged)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_mapped_lexicon_in_a_cycle_is_collected_quietly(saved):
+    lexicon = ws.Lexicon.load(saved)
+    assert ws.Rack("CAT", lexicon=lexicon).find_words().words == ["CAT", "AT"]
+    del lexicon
+    assert gc.collect()
+
+
+def test_a_list_is_compiled_once_for_each_content(cache, tmp_path, monkeypatch):
+    first = ws.Lexicon.load(tmp_path / "words.txt")
+    os.rename(tmp_path / "words.txt", tmp_path / "moved.txt")
+    with monkeypatch.context() as patch:
+        patch.delattr(word_list, "compile_text")
+        assert ws.Lexicon.load(tmp_path / "moved.txt") == first
+    (tmp_path / "moved.txt").write_text("dog")
+    assert list(ws.Lexicon.load(tmp_path / "moved.txt")) == ["DOG"]
+
+
+@pytest.mark.parametrize("size", [0, 10, 500])
+def test_a_damaged_cache_is_rebuilt(cache, tmp_path, size):
+    ws.Lexicon.load(tmp_path / "words.txt")
+    (entry,) = cache.iterdir()
+    whole = entry.read_bytes()
+    entry.write_bytes(whole[:size])
+    assert list(ws.Lexicon.load(tmp_path / "words.txt")) == WORDS
+    assert entry.read_bytes() == whole
+
+
+def test_a_cache_that_cannot_be_written_is_no_error(cache, tmp_path):
+    cache.write_text("a file where the folder should be")
+    assert list(ws.Lexicon.load(tmp_path / "words.txt")) == WORDS
+
+
+def test_the_cache_is_bounded_and_spares_other_files(cache, tmp_path, monkeypatch):
+    monkeypatch.setattr(loading, "CACHED_LISTS", 2)
+    cache.mkdir()
+    ws.Lexicon(WORDS).save(cache / "mine.lexicon")
+    for word in WORDS:
+        (tmp_path / "words.txt").write_text(word)
+        ws.Lexicon.load(tmp_path / "words.txt")
+    assert len(list(cache.iterdir())) == 3
+    assert (cache / "mine.lexicon").exists()
+
+
+def test_file_errors_are_both_ours_and_the_usual_kind(tmp_path):
+    with pytest.raises(FileNotFoundError, match="cannot read") as caught:
+        ws.Lexicon.load(tmp_path / "absent.txt")
+    assert isinstance(caught.value, ws.WordsearchError)
+    with pytest.raises(ws.FileError, match="cannot write"):
+        ws.Lexicon(WORDS).save(tmp_path)

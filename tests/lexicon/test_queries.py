@@ -1,0 +1,98 @@
+import pickle
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import wordsearch as ws
+from tests.strategies import LETTERS, dense_words
+from wordsearch import reference
+
+
+@given(st.lists(st.text("ABZ", min_size=1, max_size=63)), st.text("ABZ", max_size=8))
+def test_holds_exactly_its_words_in_order(kernels, words, probe):
+    lexicon = ws.Lexicon(words)
+    assert list(lexicon) == sorted(set(words))
+    assert len(lexicon) == len(set(words))
+    assert all(word.lower() in lexicon for word in words)
+    assert (probe in lexicon) == (probe in words)
+
+
+@given(dense_words(longest=14))
+def test_sorts_many_words(words):
+    assert list(ws.Lexicon([*words, *words])) == sorted(words)
+
+
+@given(dense_words(), st.text(LETTERS, max_size=4), st.integers(0, 7), st.integers(0, 7))
+def test_has_prefix_agrees_with_reference(words, prefix, shortest, longest):
+    found = ws.Lexicon(words).has_prefix(prefix, min_length=shortest, max_length=longest)
+    assert found == reference.has_prefix(words, prefix, range(shortest, longest + 1))
+
+
+@given(dense_words(), st.text(LETTERS + "??**", max_size=6))
+def test_match_agrees_with_reference(words, pattern):
+    assert ws.Lexicon(words).match(pattern) == reference.match(words, pattern)
+
+
+@given(dense_words(), st.text(LETTERS + "??", max_size=5))
+def test_anagrams_agree_with_reference(words, letters):
+    assert ws.Lexicon(words).anagrams(letters) == reference.anagrams(words, letters)
+
+
+@given(dense_words(), dense_words())
+def test_set_operations(words, others):
+    lexicon = ws.Lexicon(words)
+    assert list(lexicon | others) == sorted(words | others)
+    assert list(lexicon - ws.Lexicon(others)) == sorted(words - others)
+    assert list(lexicon & others) == sorted(words & others)
+
+
+def test_many_stars_and_the_longest_word():
+    lexicon = ws.Lexicon(["A" * 63, "A" * 64])
+    assert lexicon.match("*A" * 63 + "*") == ["A" * 63] == lexicon.anagrams("?" * 63)
+    assert lexicon.match("*A" * 40 + "*B") == [] == lexicon.match("?" * 64)
+    assert lexicon.skipped == {"over 63 letters": 1}
+
+
+def test_anything_may_be_looked_up():
+    lexicon = ws.Lexicon(["cafe"])
+    assert "Café" in lexicon
+    assert not any(thing in lexicon for thing in (None, 3, b"cafe", "", "cafe\0", "caf", "😀"))
+
+
+def test_equality_is_by_content_and_language():
+    assert ws.Lexicon(["b", "a"]) == ws.Lexicon(["A", "B", "a"]) != ws.Lexicon(["a"])
+    assert hash(ws.Lexicon(["b", "a"])) == hash(ws.Lexicon(["A", "B"]))
+    assert ws.Lexicon(["a"]) != ws.Lexicon(["a"], language="french")
+
+
+def test_bundled_lists_pickle_by_name_and_others_by_content(tmp_path, monkeypatch):
+    default = ws.Lexicon.default()
+    pickled = pickle.dumps(default)
+    (tmp_path / "mine.txt").write_text("qi\nza\n")
+    monkeypatch.setenv("WORDSEARCH_LEXICON", str(tmp_path / "mine.txt"))
+    assert len(pickled) < 200
+    assert pickle.loads(pickled) is default
+    assert list(pickle.loads(pickle.dumps(ws.Lexicon.default()))) == ["QI", "ZA"]
+
+
+def test_default_list_has_the_words_that_its_source_dropped():
+    assert all(word in ws.Lexicon.default() for word in ("pawn", "knob", "hell", "qi"))
+    assert len(ws.Lexicon.default()) == 274_591
+
+
+@pytest.mark.parametrize(
+    ("attempt", "message"),
+    [
+        (lambda: ws.Lexicon("words.txt"), "use Lexicon.load"),
+        (lambda: ws.Lexicon([1]), "a word must be text"),
+        (lambda: ws.Lexicon(["a"]) | ["ice-cream"], "ice-cream".upper()),
+        (lambda: ws.Lexicon(["a"]).match("C.T"), "'.' in 'C.T' is not a letter"),
+        (lambda: ws.Lexicon(["a"]).anagrams("C*"), "the wildcards are"),
+        (lambda: ws.Lexicon(["a"], language="klingon"), "choose from english"),
+        (lambda: ws.Grid("A", lexicon=["a"]), "must be a Lexicon"),
+    ],
+)
+def test_mistakes_are_named(attempt, message):
+    with pytest.raises(ws.InputError, match=message):
+        attempt()
