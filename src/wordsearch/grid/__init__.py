@@ -1,0 +1,1 @@
+"""Letter grids: solving, scoring and generating."""

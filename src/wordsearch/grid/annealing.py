@@ -1,0 +1,92 @@
+"""Looks for the highest-scoring grid of a size."""
+
+import math
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from wordsearch import _fast
+from wordsearch._checks import quoted, seed_or_random, whole_number
+from wordsearch._errors import InputError, LimitError, SearchTimeout
+from wordsearch._progress import progress_bar
+from wordsearch.grid.grid import Grid
+from wordsearch.grid.scoring import grid_query
+from wordsearch.lexicon.cells import write_cell
+from wordsearch.lexicon.lexicon import Lexicon, or_default
+from wordsearch.lexicon.parallel import run_tasks
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+Run = tuple[int, int, int, str, int]  # rows, columns, steps, scoring, seed
+
+MOST_CELLS = 100
+RUNS = 100
+STEPS_PER_CELL = 1500
+# Heat is the share of the score, in 65,536ths, that a step may typically give up on a 4x4 grid.
+FIRST_HEAT = 3000
+LAST_HEAT = 1500
+
+
+def best_grid(
+    rows: int,
+    columns: int,
+    *,
+    seed: int | None = None,
+    lexicon: Lexicon | None = None,
+    effort: float = 1,
+    scoring: str = "classic",
+    timeout: float | None = None,
+    workers: int = 1,
+    executor: "Executor | None" = None,
+    progress: bool | None = None,
+) -> Grid:
+    """The best grid that many runs of simulated annealing find. It is not proved the best.
+
+    The time taken grows in proportion to `effort`. When `timeout` runs out, the SearchTimeout
+    carries the best grid so far as `best`.
+    """
+    lexicon, seed = or_default(lexicon), seed_or_random(seed)
+    rows, columns = whole_number("rows", rows, 1), whole_number("columns", columns, 1)
+    if rows * columns > MOST_CELLS:
+        raise LimitError(f"best_grid searches grids of at most {MOST_CELLS} cells")
+    if not (isinstance(effort, int | float) and 0 < effort <= 1e6):
+        raise InputError(f"effort must be a number above 0, up to a million, not {quoted(effort)}")
+    grid_query(scoring=scoring)
+    run_count = math.ceil(RUNS * effort)
+    steps = math.ceil(STEPS_PER_CELL * rows * columns * RUNS * effort / run_count)
+    runs = ((rows, columns, steps, scoring, _fast.derive_seed(seed, i)) for i in range(run_count))
+
+    best = (-1, "")
+    results = run_tasks(_anneal, lexicon, runs, workers=workers, executor=executor, timeout=timeout)
+    try:
+        with closing(results), progress_bar(run_count, "run", progress) as advance:
+            for result in results:
+                best = max(best, result)
+                advance(1)
+    except SearchTimeout as error:
+        error.best = Grid(best[1], lexicon=lexicon) if best[1] else None
+        raise
+    return Grid(best[1], lexicon=lexicon)
+
+
+def _anneal(lexicon: Lexicon, deadline: _fast.Deadline, run: Run) -> tuple[int, str]:
+    rows, columns, steps, scoring, seed = run
+    # One cell matters less in a larger grid, so the same heat would melt it.
+    schedule = steps, FIRST_HEAT * 16 // (rows * columns), LAST_HEAT * 16 // (rows * columns)
+    letters = lexicon._derive("annealing letters", lambda: _weighted_letters(lexicon))
+    score, codes = _fast.anneal_grid(
+        lexicon._trie, grid_query(scoring=scoring), rows, columns, letters, schedule, seed, deadline
+    )
+    cells = [write_cell(lexicon.language.letters[code]) for code in codes]
+    return score, "".join(
+        "".join(cells[i : i + columns]) + "/" for i in range(0, len(cells), columns)
+    )
+
+
+def _weighted_letters(lexicon: Lexicon) -> bytes:
+    """Each letter's code, repeated about as often as the lexicon uses the letter."""
+    counts = lexicon._trie.letter_counts()
+    total = sum(counts)
+    if not total:
+        raise InputError("the lexicon is empty, so every grid scores 0")
+    return b"".join(bytes([code]) * -(-500 * count // total) for code, count in enumerate(counts))

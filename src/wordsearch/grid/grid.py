@@ -1,0 +1,129 @@
+"""A grid of letters, and the words along its paths."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from wordsearch import _fast
+from wordsearch._checks import instance_of
+from wordsearch._results import Results
+from wordsearch._value import Deferred, Value, rebuilt_by
+from wordsearch.grid import notation
+from wordsearch.grid.scoring import grid_query
+from wordsearch.lexicon.cells import write_cell
+from wordsearch.lexicon.lexicon import Lexicon, or_default
+
+Path = tuple[tuple[int, int], ...]
+
+CELLS_IN_REPR = 400
+
+
+@dataclass(frozen=True)
+class FoundWord(Deferred):
+    """A word in a grid. `path` holds the (row, column) of each cell along one way to spell it."""
+
+    word: str
+    score: int
+    path: Path
+
+    def __str__(self) -> str:
+        return self.word
+
+
+class Grid(Value):
+    """A rectangle of letters, such as `Grid("ABC/DEF")`.
+
+    `/` or a newline ends a row, `.` is a missing cell and `[QU]` is one cell of several letters.
+    """
+
+    __slots__ = ("_cells", "_lexicon", "_text")
+
+    def __init__(self, text: str, *, lexicon: Lexicon | None = None) -> None:
+        self._lexicon = lexicon = or_default(lexicon)
+        cells = _fast.parse_grid(lexicon._alphabet, text) if type(text) is str else None
+        if cells is None:
+            cells, text = notation.parse(text, lexicon.language)
+        self._cells = cells
+        self._text = text
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self._lexicon
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The numbers of rows and columns."""
+        return self._cells.shape
+
+    @property
+    def cells(self) -> tuple[tuple[str, ...], ...]:
+        """The letters of each cell, by row and column; "" where one is missing."""
+        letters, width = self._cells.spelled(), self.shape[1]
+        return tuple(tuple(letters[i : i + width]) for i in range(0, len(letters), width))
+
+    @property
+    def rows(self) -> tuple[str, ...]:
+        """Each row in the grid notation."""
+        return tuple("".join(map(write_cell, row)) for row in self.cells)
+
+    def find_words(
+        self,
+        *,
+        length: int | None = None,
+        min_length: int | None = None,
+        max_length: int | None = None,
+        revisit: bool = False,
+        scoring: str = "classic",
+        timeout: float | None = None,
+    ) -> Results[FoundWord]:
+        """The words along paths of touching cells, each once, in alphabetical order.
+
+        Lengths count letters, and start at 3 (4 for "big" and "super" scoring) unless given.
+        With `revisit`, a path may come back to a cell, though a cell never follows itself.
+        """
+        query = grid_query(length, min_length, max_length, revisit, scoring)
+        deadline = None if timeout is None else _fast.Deadline(timeout)
+        found = _fast.find_grid_words(self._lexicon._trie, self._cells, query, deadline)
+        return Results(found, self._found_word)
+
+    def _found_word(self, found: _fast.GridWords, index: int) -> FoundWord:
+        fields = {"word": found.word(index), "score": found.score(index), "_grid": self}
+        return FoundWord._begin(fields, partial(_traced, found), index)
+
+    def score(self, *, scoring: str = "classic", timeout: float | None = None) -> int:
+        """The points for all of the grid's words, by the "classic", "big" or "super" game."""
+        deadline = None if timeout is None else _fast.Deadline(timeout)
+        query = grid_query(scoring=scoring)
+        scores = _fast.score_grids(self._lexicon._trie, (self._cells,), query, deadline)
+        return int.from_bytes(scores, "little")
+
+    def trace(
+        self, word: str, *, revisit: bool = False, timeout: float | None = None
+    ) -> Path | None:
+        """A path that spells `word`, which need not be in the lexicon; None if there is none."""
+        codes = self._lexicon._encode(instance_of("a word", word, str).strip()) or b""
+        return _fast.trace_word(self._cells, codes, bool(revisit), _fast.Deadline(timeout)) or None
+
+    def _notation(self) -> str:
+        rows = self.rows
+        return "/".join(rows) if len(rows) > 1 else f"{rows[0]}/"
+
+    def _key(self) -> tuple[object, ...]:
+        return self.rows, self._lexicon
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return rebuilt_by(Grid, self._text, lexicon=self._lexicon)
+
+    def __str__(self) -> str:
+        rows = self.rows
+        return "\n".join(rows) if len(rows) > 1 else self._notation()
+
+    def __repr__(self) -> str:
+        rows, columns = self.shape
+        if rows * columns > CELLS_IN_REPR:
+            return f"<Grid of {rows}x{columns} cells>"
+        return f"Grid({self._notation()!r})"
+
+
+def _traced(found: _fast.GridWords, index: int) -> dict[str, Any]:
+    return {"path": found.path(index)}

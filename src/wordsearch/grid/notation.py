@@ -1,0 +1,135 @@
+"""Rewrites a grid as people type it into the plain notation that the kernel parses."""
+
+import math
+import re
+from itertools import chain
+
+from wordsearch import _fast
+from wordsearch._checks import counted, instance_of, quoted
+from wordsearch._errors import InputError, LimitError
+from wordsearch._files import LARGEST_DOCUMENT, naming
+from wordsearch.lexicon.cells import MISSING, cell_letters, split_cells, tidy, write_cell
+from wordsearch.lexicon.language import Language
+
+Rows = list[list[str]]
+
+COLUMN_SEPARATOR = re.compile(r"[,;\t|]")
+
+
+def parse(text: str, language: Language) -> tuple[_fast.GridCells, str]:
+    """The grid's cells, and its text in plain notation."""
+    if len(instance_of("a grid", text, str)) > LARGEST_DOCUMENT:
+        raise LimitError(f"a grid has at most {_fast.MOST_CELLS:,} cells")
+    text = tidy(text).strip("\n ")
+    plain = text.replace("\n", "/")
+    cells = _fast.parse_grid(language._alphabet, plain)
+    if cells is None:
+        plain = _plain(_rectangle(_rows(text, language)), language)
+        cells = _fast.parse_grid(language._alphabet, plain)
+    if cells is None:
+        raise LimitError(f"a grid has at most {_fast.MOST_LONG_TILES} different multi-letter cells")
+    return cells, plain
+
+
+def _rows(text: str, language: Language) -> Rows:
+    lines = [line for line in text.split("\n") if not line.lstrip().startswith("#")]
+    lines = [row for line in lines for row in line.split("/") if row.strip(' ,;\t|"')]
+    # A capital Q with a small u is the dice's face, unless capitals just begin rows.
+    joins_qu = not any(map(str.islower, "".join(lines).replace("Qu", "")))
+    if joins_qu:
+        lines = [re.sub(r"(?<!\[)Qu", "[QU]", line) for line in lines]
+    if len(lines) == 1 and "/" not in text:
+        return _one_line(lines[0], language)
+    rows = []
+    for number, line in enumerate(lines, 1):
+        with naming(f"row {number}"):
+            rows.append(_row(line, language))
+    return _without_margins(rows)
+
+
+def _fields(line: str) -> list[str]:
+    """A line's separated parts; an empty one is a spreadsheet's empty cell."""
+    if not COLUMN_SEPARATOR.search(line):
+        return [field.strip('"') for field in line.split()]
+    return [field.strip(' "') for field in COLUMN_SEPARATOR.split(line)]
+
+
+def _is_one_cell(field: str, language: Language) -> bool:
+    return len(split_cells(field, language)) == 1 or (len(field) == 2 and field.isalpha())
+
+
+def _row(line: str, language: Language) -> list[str]:
+    fields = _fields(line)
+    filled = [field for field in fields if field]
+    if len(filled) == 1 and (len(fields) == 1 or len(filled[0]) > 2):
+        return split_cells(filled[0].replace(" ", ""), language)
+    for field in filled:
+        if not _is_one_cell(field, language):
+            raise InputError(
+                f"{quoted(field)} stands among separated cells; "
+                "separate its letters too, or put brackets round a cell of several, as in [QU]"
+            )
+    return fields
+
+
+def _one_line(line: str, language: Language) -> Rows:
+    """`ABC DEF` and `A B C, D E F` are two rows; `ABCD` and `A B C D` are a square."""
+    fields = [field for field in _fields(line) if field]
+    if any(" " in field for field in fields):
+        return [_row(field, language) for field in fields]
+    parts = [split_cells(field, language) for field in fields]
+    if len(parts) == 1:
+        cells = parts[0]
+    elif any(len(part) == 1 for part in parts) and all(_is_one_cell(f, language) for f in fields):
+        cells = fields
+    else:
+        return parts
+    side = math.isqrt(len(cells))
+    if side * side != len(cells):
+        _spellings(cells[:1000], language)  # a stray character is the likelier mistake
+        raise InputError(
+            f"{counted(len(cells), 'letter')} in a run make no square: "
+            "separate the rows with /, or add a final / for a grid of one row"
+        )
+    return [cells[start : start + side] for start in range(0, len(cells), side)]
+
+
+def _without_margins(rows: Rows) -> Rows:
+    """Drop the empty columns that a spreadsheet leaves at either side."""
+    if not rows:
+        return rows
+    left = min(next((i for i, cell in enumerate(row) if cell), 0) for row in rows)
+    right = max(next((i for i in range(len(row), 0, -1) if row[i - 1]), 0) for row in rows)
+    return [row[left:right] for row in rows]
+
+
+def _rectangle(rows: Rows) -> Rows:
+    if sum(map(len, rows)) > _fast.MOST_CELLS:
+        raise LimitError(f"a grid has at most {_fast.MOST_CELLS:,} cells")
+    if not any(cell not in ("", MISSING) for row in rows for cell in row):
+        raise InputError("the grid has no letters; write its rows like ABC/DEF")
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise InputError(
+                f"row {number} has {counted(len(row), 'cell')} but row 1 has {len(rows[0])}; "
+                "write . for a missing cell"
+            )
+    return rows
+
+
+def _spellings(cells: list[str], language: Language) -> dict[str, str]:
+    return {
+        cell: MISSING if cell in ("", MISSING) else write_cell(cell_letters(cell, language))
+        for cell in dict.fromkeys(cells)
+    }
+
+
+def _plain(rows: Rows, language: Language) -> str:
+    try:
+        spelled = _spellings(list(chain.from_iterable(rows)), language)
+    except InputError:
+        for number, row in enumerate(rows, 1):  # once more, to say where
+            with naming(f"row {number}"):
+                _spellings(row, language)
+        raise
+    return "".join("".join(map(spelled.__getitem__, row)) + "/" for row in rows)

@@ -1,0 +1,66 @@
+import pickle
+
+import pytest
+
+import wordsearch as ws
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "abc/def",
+        "Abc/Def",
+        "ABC DEF",
+        "ABC, DEF",
+        "A B C, D E F",
+        "ABC / DEF /",
+        "A B C\nD E F\n",
+        "a,b,c\r\nd,e,f\r\n",
+        "A; B; C\n\n\nD; E; F",
+        "A\tB\tC\rD\tE\tF",
+        '"A","B","C"\n"D","E","F"',
+        ",,,,\n,A,B,C,\n,D,E,F,\n,,,,",
+        "| A | B | C |\n| D | E | F |",
+        "\ufeff  ABC  \n  DÉF\u00a0",
+        "# a note, with a / in it\nABC\nDEF",
+    ],
+)
+def test_ways_to_type_one_grid(text):
+    assert ws.Grid(text) == ws.Grid("ABC/DEF")
+
+
+def test_a_square_number_of_letters_is_a_square():
+    assert ws.Grid("ABCDEFGHIJKLMNOP").shape == (4, 4) == ws.Grid("abcdefghijklmno[qu]\n").shape
+    assert ws.Grid("A B C D").rows == ("AB", "CD") == ws.Grid("AB CD").rows
+    assert ws.Grid("ABCD/").shape == (1, 4)
+
+
+def test_an_empty_spreadsheet_cell_is_missing():
+    assert ws.Grid(",B,C\nD,,").rows == (".BC", "D..") == ws.Grid("\tB\tC\nD\t\t").rows
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("ABCDEFGHIJKLMNO", "15 letters in a run make no square.*final /"),
+        ("ABC/DE/FGH", r"row 2 has 2 cells but row 1 has 3; write \. for a missing cell"),
+        ("AB/C1", "row 2: '1' is not a letter"),
+        ("A[B/CDE", r"row 1: '\[' is not a letter.*\[QU\]"),
+        ("ABC DEF\nGHI JKL", "row 1: 'ABC' stands among separated cells"),
+        ("[ABCDEFGH]", "at most 7 letters"),
+        ("", "no letters"),
+        ("../..", "no letters"),
+        (None, "must be text"),
+    ],
+)
+def test_mistakes_are_named(text, message):
+    with pytest.raises(ws.InputError, match=message):
+        ws.Grid(text)
+
+
+@pytest.mark.parametrize("text", ["A[QU]/.Z", "ABCD/", "A/B/C/D"])
+def test_grids_are_values(text):
+    grid = ws.Grid(text)
+    copies = [ws.Grid(str(grid)), eval(repr(grid), {"Grid": ws.Grid})]
+    assert {grid, pickle.loads(pickle.dumps(grid)), *copies} == {grid}
+    assert grid != ws.Grid(text, lexicon=ws.Lexicon.common())

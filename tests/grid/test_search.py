@@ -1,0 +1,167 @@
+import pickle
+from itertools import pairwise
+from random import Random
+
+import pandas
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import wordsearch as ws
+from tests.strategies import LETTERS, dense_words
+from wordsearch import _fast, reference
+from wordsearch.grid.scoring import POINTS
+
+CELLS = [*LETTERS, *LETTERS, ".", "[QU]", "[AZE]"]
+
+
+@st.composite
+def grid_texts(draw, most_rows=5, most_columns=7):
+    rows, columns = draw(st.integers(1, most_rows)), draw(st.integers(1, most_columns))
+    random = Random(draw(st.integers(0, 2**32)))
+    cells = ["A", *random.choices(draw(st.sampled_from([CELLS, LETTERS])), k=rows * columns - 1)]
+    random.shuffle(cells)
+    return "".join("".join(cells[i : i + columns]) + "/" for i in range(0, len(cells), columns))
+
+
+def as_dict(grid):
+    return {(r, c): cell for r, row in enumerate(grid.cells) for c, cell in enumerate(row) if cell}
+
+
+def assert_spells(grid, found, revisit=False):
+    cells = as_dict(grid)
+    for word in found:
+        assert "".join(cells[cell] for cell in word.path) == word.word
+        assert all(max(abs(a - c), abs(b - d)) == 1 for (a, b), (c, d) in pairwise(word.path))
+        assert revisit or len(set(word.path)) == len(word.path)
+
+
+@given(dense_words(longest=8), grid_texts(), st.integers(1, 4), st.integers(4, 9), st.booleans())
+def test_words_agree_with_reference(kernels, words, text, shortest, longest, revisit):
+    grid = ws.Grid(text, lexicon=ws.Lexicon(words))
+    found = grid.find_words(min_length=shortest, max_length=longest, revisit=revisit)
+    lengths = range(shortest, longest + 1)
+    assert found.words == reference.grid_words(as_dict(grid), words, lengths, revisit=revisit)
+    assert_spells(grid, found, revisit)
+
+
+@given(dense_words(longest=9), grid_texts())
+def test_scores_agree_with_reference(kernels, words, text):
+    grid = ws.Grid(text, lexicon=ws.Lexicon(words))
+    expected = reference.grid_score(as_dict(grid), words)
+    assert grid.score() == sum(grid.find_words().scores) == expected
+    assert list(ws.score_grids([grid, text, grid])) == [expected] * 3
+
+
+@given(dense_words(longest=8), grid_texts(), st.booleans())
+def test_depth_first_kernel_agrees_with_reference(kernels, words, text, revisit):
+    grid = ws.Grid(text, lexicon=ws.Lexicon(words))
+    query = _fast.GridQuery(2, 7, revisit, POINTS["classic"], depth_first=True)
+    found = _fast.find_grid_words(grid.lexicon._trie, grid._cells, query, None)
+    assert found.words() == reference.grid_words(as_dict(grid), words, range(2, 8), revisit=revisit)
+
+
+@given(st.integers(0, 2**32))
+def test_long_paths_in_a_large_grid_never_cross_themselves(kernels, seed):
+    random = Random(seed)
+    rows = ["".join(random.choices("ABCDEFGHIJKLMNOPQRSTUVWXYZ", k=14)) for _ in range(3)]
+    words = set()
+    for _ in range(40):  # out along a row and back, sometimes over the same cell
+        start, reach = random.randrange(7), random.randint(2, 7)
+        out = [(random.randrange(2), start + step) for step in range(reach)]
+        back = [(1 - row, column) for row, column in reversed(out[1:])]
+        path = [*out, *back, (random.randrange(2), start)]
+        words.add("".join(rows[row][column] for row, column in path))
+    grid = ws.Grid("/".join(rows), lexicon=ws.Lexicon(words))
+    assert grid.find_words().words == reference.grid_words(as_dict(grid), words)
+
+
+@given(dense_words(letters="AĄŹŻ"), st.text("AĄŹŻ", min_size=16, max_size=16))
+def test_all_32_letters_of_a_mask(kernels, words, text):
+    grid = ws.Grid(text, lexicon=ws.Lexicon(words, language="polish"))
+    assert sorted(grid.find_words().words) == reference.grid_words(as_dict(grid), words)
+
+
+def test_grid_of_32_letters(kernels):
+    grid = ws.Grid("XXXXXXXX/XXXXXXXX/XXXXXXXC/XXXXXXTA", lexicon=ws.Lexicon(["cat", "act", "tat"]))
+    assert grid.find_words().words == ["ACT", "CAT"]
+
+
+def test_pruning_loses_nothing_in_a_large_grid():
+    random = Random(1)
+    words = frozenset(list(ws.Lexicon.common())[::20])
+    rows = ["".join(random.choices("AEEIOSTRNLDCP", k=80)) for _ in range(80)]
+    grid = ws.Grid("/".join(rows), lexicon=ws.Lexicon(words))
+    found = grid.find_words()
+    assert found.words == reference.grid_words(as_dict(grid), words)
+    assert_spells(grid, found)
+
+
+@pytest.mark.parametrize("side", [5, 6, 300])
+@pytest.mark.parametrize("revisit", [False, True])
+def test_one_repeated_letter_does_not_blow_up(kernels, side, revisit):
+    lexicon = ws.Lexicon([*("A" * length for length in range(3, 31)), "A" * 20 + "B"])
+    grid = ws.Grid("A" * side**2, lexicon=lexicon)
+    found = grid.find_words(revisit=revisit, timeout=30)
+    assert len(found) == (23 if side == 5 and not revisit else 28)
+    assert_spells(grid, found, revisit)
+
+
+def test_a_word_counts_once():
+    grid = ws.Grid("TO/OT", lexicon=ws.Lexicon(["too", "toot", "tot"]))
+    assert (grid.find_words().words, grid.score()) == (["TOO", "TOOT", "TOT"], 3)
+
+
+def test_a_cell_may_be_revisited_but_never_follows_itself():
+    grid = ws.Grid("TO/", lexicon=ws.Lexicon(["tot", "too"]))
+    assert (grid.find_words().words, grid.find_words(revisit=True).words) == ([], ["TOT"])
+
+
+@pytest.mark.parametrize("text", ["[QU]A/DS", "Qu A\nD S", "QuA/DS", "[qu]a/ds", "Qu A D S"])
+def test_qu_is_one_cell_and_two_letters(text):
+    (found,) = ws.Grid(text, lexicon=ws.Lexicon(["quads", "qads", "daq"])).find_words()
+    assert (found.word, found.score, len(found.path)) == ("QUADS", 2, 4)
+
+
+def test_plain_q_is_only_q():
+    assert ws.Grid("QA/DS", lexicon=ws.Lexicon(["quads", "qads"])).find_words().words == ["QADS"]
+
+
+def test_scoring_of_the_larger_games():
+    grid = ws.Grid("ABCDEFGHIJ/", lexicon=ws.Lexicon(["abc", "abcd", "abcdefghij"]))
+    assert [grid.score(scoring=name) for name in ("classic", "big", "super")] == [13, 12, 21]
+    assert grid.find_words(scoring="big").words == ["ABCD", "ABCDEFGHIJ"]
+
+
+def test_trace_finds_any_spelling():
+    grid = ws.Grid("AB/C[QU]", lexicon=ws.Lexicon())
+    assert grid.trace("aquc") == ((0, 0), (1, 1), (1, 0))
+    assert grid.trace("aba", revisit=True) == ((0, 0), (0, 1), (0, 0))
+    assert [grid.trace(word) for word in ("aba", "aq", "", "a1")] == [None] * 4
+
+
+def test_results_slice_compare_pickle_and_tabulate():
+    found = ws.Grid("ABGKY/MECHL/RNIDJ/VSPOF/XWTQU").find_words(length=5)
+    assert {"BENCH", "JOIST", "QUOIN"} <= set(found.words)
+    assert found[2:9:3].words == found.words[2:9:3]
+    assert found[::-1][0] == found[-1] == list(found)[-1]
+    assert pickle.loads(pickle.dumps(found)) == found != found[1:]
+    table = pandas.DataFrame(found)
+    assert list(table.columns) == ["word", "score", "path"]
+    assert list(table.word) == found.words
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"length": 0}, "length must be"),
+        ({"length": "5"}, "length must be"),
+        ({"length": 5, "max_length": 6}, "not both"),
+        ({"min_length": 5, "max_length": 4}, "is more than"),
+        ({"scoring": "huge"}, "unknown scoring"),
+        ({"timeout": -1}, "timeout must be"),
+    ],
+)
+def test_bad_options_are_named(options, message):
+    with pytest.raises(ws.InputError, match=message):
+        ws.Grid("ABCD").find_words(**options)
