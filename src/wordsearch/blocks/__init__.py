@@ -1,0 +1,1 @@
+"""Fit-the-pieces puzzles: solving, hints and generating."""

@@ -1,0 +1,102 @@
+"""A template and the pieces that fill it."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+from wordsearch import _documents as documents
+from wordsearch._checks import quoted, whole_number
+from wordsearch._errors import InputError, LimitError
+from wordsearch._fast import LONGEST_SIDE, Deadline
+from wordsearch._files import StrPath, naming, read_bytes
+from wordsearch._results import Results
+from wordsearch._value import Value, rebuilt_by
+from wordsearch.blocks.shapes import check_pieces_match, parse_piece, parse_template
+from wordsearch.blocks.solution import Solution
+from wordsearch.blocks.solving import Fittings
+from wordsearch.lexicon.lexicon import Lexicon, or_default
+
+FORMAT = "block-puzzle"
+VERSION = 1
+MOST_PIECES = LONGEST_SIDE**2
+
+
+class BlockPuzzle(Value):
+    """Pieces to be fitted, unrotated, so that every across and down run is a word.
+
+    In the template, touching cells with one label are a slot, `?` is a cell with no outline and
+    `.` is no cell. A piece is written by rows: `OB` lies across and `D/E` stands upright.
+    """
+
+    __slots__ = ("_lexicon", "_pieces", "_template")
+
+    def __init__(
+        self, template: str, pieces: Iterable[str], *, lexicon: Lexicon | None = None
+    ) -> None:
+        self._lexicon = or_default(lexicon)
+        self._template = parse_template(template)
+        if isinstance(pieces, str):
+            pieces = pieces.replace(",", " ").split()
+        if not isinstance(pieces, Iterable):
+            raise InputError(f"pieces must be a list such as ['OB', 'D/E'], not {quoted(pieces)}")
+        texts = list(islice(pieces, MOST_PIECES + 1))
+        if len(texts) > MOST_PIECES:
+            raise LimitError(f"a puzzle has at most {MOST_PIECES:,} pieces")
+        self._pieces = tuple(parse_piece(text, self._lexicon.language) for text in texts)
+        check_pieces_match(self._template, self._pieces)
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self._lexicon
+
+    @property
+    def template(self) -> str:
+        return "/".join(self._template.rows)
+
+    @property
+    def pieces(self) -> tuple[str, ...]:
+        return tuple(piece.text for piece in self._pieces)
+
+    def solve(self, *, limit: int | None = None, timeout: float | None = None) -> Results[Solution]:
+        """Each distinct filled grid, sorted by its rows. `limit` stops the search at that many."""
+        if limit is not None:
+            limit = whole_number("limit", limit, 1)
+        fittings = Fittings(self._template, self._pieces, self._lexicon, limit, Deadline(timeout))
+        return Results(fittings, Fittings.solution)
+
+    @classmethod
+    def load(cls, path: StrPath, *, lexicon: Lexicon | None = None) -> "BlockPuzzle":
+        """Read a TOML file that has a `template` and a list of `pieces`."""
+        data, lexicon = read_bytes(path), or_default(lexicon)
+        with naming(path):
+            return cls._from_toml(lexicon.language._decode(data), lexicon)
+
+    @classmethod
+    def _from_toml(cls, text: str, lexicon: Lexicon) -> "BlockPuzzle":
+        fields = documents.parse_document(text, FORMAT, VERSION, ("language", "template", "pieces"))
+        documents.check_language(fields, lexicon.language.name)
+        template = documents.field(fields, "template", str)
+        return cls(template, documents.field(fields, "pieces", list), lexicon=lexicon)
+
+    def save(self, path: StrPath) -> None:
+        documents.write_text(path, self._to_toml())
+
+    def _to_toml(self) -> str:
+        fields = {
+            "language": self._lexicon.language.name,
+            "template": "".join(f"{row}\n" for row in self._template.rows),
+            "pieces": self.pieces,
+        }
+        return documents.format_document(FORMAT, VERSION, fields)
+
+    def _key(self) -> tuple[object, ...]:
+        return self._template.slots, self._template.free, self._pieces, self._lexicon
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return rebuilt_by(BlockPuzzle, self.template, self.pieces, lexicon=self._lexicon)
+
+    def __str__(self) -> str:
+        return "\n".join([*self._template.rows, "", " ".join(self.pieces)])
+
+    def __repr__(self) -> str:
+        return f"BlockPuzzle({self.template!r}, {list(self.pieces)!r})"

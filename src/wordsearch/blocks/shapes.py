@@ -1,0 +1,169 @@
+"""Templates and pieces: their notation, and the shapes that they describe."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wordsearch._checks import counted, instance_of, quoted
+from wordsearch._errors import InputError, LimitError
+from wordsearch._fast import LONGEST_SIDE
+from wordsearch._files import naming
+from wordsearch.lexicon.cells import MISSING, cell_letters, split_cells, tidy, write_cell
+from wordsearch.lexicon.language import Language
+
+Cell = tuple[int, int]
+Shape = tuple[Cell, ...]  # in reading order, measured from the first
+
+FREE = "?"
+LONGEST_TEXT = 20_000
+
+
+class Template(NamedTuple):
+    rows: tuple[str, ...]
+    cells: tuple[Cell, ...]  # in reading order
+    slots: tuple[tuple[Cell, ...], ...]
+    free: tuple[Cell, ...]
+
+
+class Piece(NamedTuple):
+    text: str
+    shape: Shape
+    letters: tuple[str, ...]  # for each cell of the shape
+
+
+def parse_template(text: str) -> Template:
+    rows = [list("".join(row.split())) for row in _split_rows("a template", text)]
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise InputError(
+                f"row {number} of the template has {counted(len(row), 'cell')} but row 1 has "
+                f"{len(rows[0])}; write . where there is no cell"
+            )
+        for label in row:
+            if not (label.isalnum() or label in (MISSING, FREE)):
+                raise InputError(
+                    f"row {number} of the template has {label!r}; use a letter or digit for each "
+                    "slot, ? for a cell with no outline and . for no cell"
+                )
+    labels = _occupied("a template", rows)
+    slots = [group for group in _groups(labels) if labels[group[0]] != FREE]
+    free = tuple(cell for cell, label in labels.items() if label == FREE)
+    return Template(tuple(map("".join, rows)), tuple(labels), tuple(slots), free)
+
+
+def parse_piece(text: str, language: Language) -> Piece:
+    rows = [split_cells("".join(row.split()), language) for row in _split_rows("a piece", text)]
+    with naming(f"piece {quoted(text)}"):
+        written = _occupied("a piece", rows)
+        letters = {cell: cell_letters(cell_text, language) for cell, cell_text in written.items()}
+        if len(_groups(dict.fromkeys(letters, ""))) > 1:
+            raise InputError("its cells do not all touch along an edge")
+    return make_piece(letters)
+
+
+def make_piece(letters: dict[Cell, str]) -> Piece:
+    cells = sorted(letters)
+    return Piece(picture(letters), shape_of(cells), tuple(letters[cell] for cell in cells))
+
+
+def picture(letters: dict[Cell, str]) -> str:
+    """The cells in the smallest rectangle that holds them, as rows joined by slashes."""
+    rows, columns = zip(*letters, strict=True)
+    across = range(min(columns), max(columns) + 1)
+    return "/".join(
+        "".join(write_cell(letters.get((row, column))) for column in across)
+        for row in range(min(rows), max(rows) + 1)
+    )
+
+
+def shape_of(cells: Iterable[Cell]) -> Shape:
+    ordered = sorted(cells)
+    top, left = ordered[0]
+    return tuple((row - top, column - left) for row, column in ordered)
+
+
+def covered(shape: Shape, first: Cell) -> tuple[Cell, ...]:
+    """The cells of a shape whose first cell is put at `first`."""
+    return tuple((first[0] + row, first[1] + column) for row, column in shape)
+
+
+def runs(cells: Iterable[Cell]) -> list[tuple[Cell, ...]]:
+    """The across runs of two or more cells, then the down runs."""
+    present = dict.fromkeys(cells)
+    found = []
+    for down, right in ((0, 1), (1, 0)):
+        for row, column in present:
+            if (row - down, column - right) not in present:
+                run = [(row, column)]
+                while (following := (run[-1][0] + down, run[-1][1] + right)) in present:
+                    run.append(following)
+                found.append(tuple(run))
+    return [run for run in found if len(run) > 1]
+
+
+def check_pieces_match(template: Template, pieces: Iterable[Piece]) -> None:
+    slots = Counter(map(shape_of, template.slots))
+    shapes = Counter(piece.shape for piece in pieces)
+    spare_cells = sum(len(shape) * count for shape, count in (shapes - slots).items())
+    if slots - shapes or spare_cells != len(template.free):
+        counts = [
+            f"{_shape_name(shape)}: {counted(slots[shape], 'slot')}, "
+            f"{counted(shapes[shape], 'piece')}"
+            for shape in sorted(slots | shapes)
+        ]
+        if template.free:
+            counts.append(f"{counted(len(template.free), 'free cell')} for {spare_cells} left over")
+        raise InputError(f"the pieces do not match the template ({'; '.join(counts)})")
+
+
+def _shape_name(shape: Shape) -> str:
+    if len(shape) == 1:
+        return "1 cell"
+    if all(row == 0 for row, _ in shape):
+        return f"{len(shape)} across"
+    if all(column == 0 for _, column in shape):
+        return f"{len(shape)} down"
+    return f"shape {picture(dict.fromkeys(shape, '#'))}"
+
+
+def _split_rows(what: str, text: str) -> list[str]:
+    if len(instance_of(what, text, str)) > LONGEST_TEXT:
+        raise LimitError(f"{what} is at most {LONGEST_SIDE} cells each way")
+    return [row for row in re.split("[/\n]", tidy(text)) if row.strip()]
+
+
+def _occupied(what: str, rows: list[list[str]]) -> dict[Cell, str]:
+    if len(rows) > LONGEST_SIDE or any(len(row) > LONGEST_SIDE for row in rows):
+        raise LimitError(f"{what} is at most {LONGEST_SIDE} cells each way")
+    cells = {
+        (row, column): content
+        for row, contents in enumerate(rows)
+        for column, content in enumerate(contents)
+        if content != MISSING
+    }
+    if not cells:
+        raise InputError(f"{what} needs at least one cell")
+    return cells
+
+
+def _groups(labels: dict[Cell, str]) -> list[tuple[Cell, ...]]:
+    """The sets of cells that touch along edges and share a label, in reading order."""
+    unseen = set(labels)
+    groups = []
+    for first, label in labels.items():
+        if first in unseen:
+            unseen.remove(first)
+            group = [first]
+            for row, column in group:
+                for cell in (
+                    (row - 1, column),
+                    (row, column - 1),
+                    (row, column + 1),
+                    (row + 1, column),
+                ):
+                    if cell in unseen and labels[cell] == label:
+                        unseen.remove(cell)
+                        group.append(cell)
+            groups.append(tuple(sorted(group)))
+    return groups

@@ -1,0 +1,31 @@
+"""One way to fill a template."""
+
+from dataclasses import dataclass
+
+from wordsearch.blocks.shapes import Cell
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A filled grid.
+
+    `words` has the across words and then the down words. `places` has, for each piece of the
+    puzzle, the (row, column) of its first cell in reading order.
+    """
+
+    rows: tuple[str, ...]
+    words: tuple[str, ...]
+    places: tuple[Cell, ...]
+
+    @property
+    def word(self) -> str:
+        """The rows joined by slashes, which is what `Results.words` lists."""
+        return "/".join(self.rows)
+
+    @property
+    def score(self) -> int:
+        """The number of words, which is what `Results.scores` lists."""
+        return len(self.words)
+
+    def __str__(self) -> str:
+        return "\n".join(self.rows)

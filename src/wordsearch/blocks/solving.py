@@ -1,0 +1,97 @@
+"""Runs the kernel on a template and pieces, and keeps each distinct filled grid."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from wordsearch import _fast
+from wordsearch._errors import LimitError
+from wordsearch.blocks.shapes import Cell, Piece, Template, covered, runs
+from wordsearch.blocks.solution import Solution
+from wordsearch.lexicon.cells import write_cell
+from wordsearch.lexicon.lexicon import Lexicon
+
+MOST_SOLUTIONS = 100_000
+FREE_REGION = 1
+
+
+class Fittings:
+    """A puzzle's solutions in the order of their rows, as a source for Results."""
+
+    def __init__(
+        self,
+        template: Template,
+        pieces: Sequence[Piece],
+        lexicon: Lexicon,
+        limit: int | None,
+        deadline: _fast.Deadline,
+    ) -> None:
+        self._template = template
+        self._limit = limit
+        self._deadline = deadline
+        self._copies: dict[Piece, list[int]] = defaultdict(list)
+        for index, piece in enumerate(pieces):
+            self._copies[piece].append(index)
+        # Sorted, so that the order in which pieces are listed does not change a limited search.
+        self._kinds = sorted(self._copies)
+        self._found: dict[tuple[str, ...], tuple[int, ...]] = {}
+        kinds = [(len(self._copies[kind]), _encoded(kind, lexicon)) for kind in self._kinds]
+        self.steps = _fast.fit_pieces(
+            lexicon._trie, _regions(template), kinds, self._keep, deadline
+        )
+        self._rows = sorted(self._found)
+
+    def _keep(self, kind_at: tuple[int, ...]) -> bool:
+        self._deadline.check()
+        letters = self._letters(kind_at)
+        rows = tuple(
+            "".join(write_cell(letters.get((row, column))) for column in range(len(labels)))
+            for row, labels in enumerate(self._template.rows)
+        )
+        self._found.setdefault(rows, kind_at)
+        if len(self._found) > MOST_SOLUTIONS:
+            raise LimitError(f"the puzzle has over {MOST_SOLUTIONS:,} solutions; pass limit=")
+        return len(self._found) == self._limit
+
+    def _starts(self, kind_at: tuple[int, ...]) -> list[tuple[Cell, Piece]]:
+        pairs = zip(self._template.cells, kind_at, strict=True)
+        return [(cell, self._kinds[kind]) for cell, kind in pairs if kind >= 0]
+
+    def _letters(self, kind_at: tuple[int, ...]) -> dict[Cell, str]:
+        letters: dict[Cell, str] = {}
+        for first, piece in self._starts(kind_at):
+            letters.update(zip(covered(piece.shape, first), piece.letters, strict=True))
+        return letters
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def solution(self, index: int) -> Solution:
+        kind_at = self._found[self._rows[index]]
+        letters = self._letters(kind_at)
+        unplaced = {piece: iter(indices) for piece, indices in self._copies.items()}
+        places = {next(unplaced[piece]): first for first, piece in self._starts(kind_at)}
+        return Solution(
+            self._rows[index],
+            tuple("".join(letters[cell] for cell in run) for run in runs(self._template.cells)),
+            tuple(places[piece] for piece in range(len(places))),
+        )
+
+    def words(self) -> list[str]:
+        return ["/".join(rows) for rows in self._rows]
+
+    def scores(self) -> list[int]:
+        return [len(runs(self._template.cells))] * len(self)
+
+
+def _regions(template: Template) -> list[tuple[int, int, int]]:
+    regions = dict.fromkeys(template.cells, FREE_REGION)
+    for region, slot in enumerate(template.slots, FREE_REGION + 1):
+        regions.update(dict.fromkeys(slot, region))
+    return [(row, column, region) for (row, column), region in regions.items()]
+
+
+def _encoded(piece: Piece, lexicon: Lexicon) -> list[tuple[int, int, bytes]]:
+    return [
+        (row, column, lexicon._alphabet.encode(letters) or b"")
+        for (row, column), letters in zip(piece.shape, piece.letters, strict=True)
+    ]
