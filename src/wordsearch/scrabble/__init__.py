@@ -1,0 +1,1 @@
+"""Racks, boards, games and the opponent."""

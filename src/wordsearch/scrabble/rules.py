@@ -1,0 +1,179 @@
+"""The rules of a Scrabble-like game, as data."""
+
+import math
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from wordsearch._checks import instance_of, one_of, quoted, whole_number
+from wordsearch._data import data_table
+from wordsearch._errors import InputError, LimitError
+from wordsearch._fast import LARGEST_RACK
+from wordsearch._value import Value, rebuilt_by
+from wordsearch.scrabble.tile_set import TileSet
+
+LONGEST_SIDE = 21
+LETTER_MULTIPLIERS = {"d": 2, "t": 3, "q": 4}
+WORD_MULTIPLIERS = {"D": 2, "T": 3, "Q": 4}
+PLAIN, START = ".", "*"
+HIGHEST_WORD_MULTIPLIER = 4**8  # keeps every score within 32 bits
+ENDINGS = ("home", "tournament")
+OTHER_NAMES = {
+    "crosswordgame": "scrabble",
+    "standard": "scrabble",
+    "supercrosswordgame": "super",
+    "superscrabble": "super",
+    "wordswithfriends": "wwf",
+}
+
+
+class Rules(Value):
+    """A board, a tile set and a few numbers. Whatever is left out is as in Scrabble.
+
+    Args:
+        board: rows of `.` (plain), `d t q` (letter x2, x3, x4) and `D T Q` (word x2, x3, x4).
+            The first move covers the `*` if there is one, or else the centre.
+        tiles: `"A:9/1 B:2/3 ?:2/0"`, or a mapping to (count, value). None takes the tiles of the
+            lexicon's language. A blank can be any letter listed, even one with a count of 0.
+        exchange_minimum: the tiles that must be in the bag for an exchange; None takes the
+            language's number.
+        scoreless_turns: this many in a row end the game.
+        ending: on going out, "home" moves each other rack's value to the finisher, and
+            "tournament" gives the finisher twice that and takes nothing off.
+    """
+
+    __slots__ = ("_fields", "_hash")
+
+    def __init__(
+        self,
+        *,
+        board: str | None = None,
+        tiles: str | Mapping[str, tuple[int, int]] | None = None,
+        rack_size: int = 7,
+        bingo_bonus: int = 50,
+        exchange_minimum: int | None = None,
+        scoreless_turns: int = 6,
+        ending: str = "home",
+    ) -> None:
+        rack_size = whole_number("rack_size", rack_size, 1)
+        if rack_size > LARGEST_RACK:
+            raise LimitError(f"a rack holds at most {LARGEST_RACK} tiles")
+        if exchange_minimum is not None:
+            exchange_minimum = whole_number("exchange_minimum", exchange_minimum, 1, 1000)
+        board = data_table("rules")["scrabble"]["board"] if board is None else board
+        self._fields: dict[str, Any] = {
+            "board": _checked_board(board, rack_size),
+            "tiles": None if tiles is None else TileSet(tiles),
+            "rack_size": rack_size,
+            "bingo_bonus": whole_number("bingo_bonus", bingo_bonus, 0, 10_000),
+            "exchange_minimum": exchange_minimum,
+            "scoreless_turns": whole_number("scoreless_turns", scoreless_turns, 1, 1000),
+            "ending": one_of("ending", ending, ENDINGS),
+        }
+        self._hash = hash(self._key())
+
+    @staticmethod
+    def named(name: str) -> "Rules":
+        """The rules of "scrabble", "super" (Super Scrabble), "wwf" or "wordfeud"."""
+        short = re.sub(r"[\s_-]", "", instance_of("the rules' name", name, str).lower())
+        return _bundled(one_of("rules", OTHER_NAMES.get(short, short), data_table("rules")))
+
+    def replace(self, **changes: Any) -> "Rules":
+        """These rules with some of the constructor's arguments changed."""
+        for name in changes:
+            one_of("rule", name, self._fields)
+        return Rules(**self._fields | changes)
+
+    @property
+    def board(self) -> str:
+        """The premium squares, a line for each row."""
+        board: str = self._fields["board"]
+        return board
+
+    @property
+    def tiles(self) -> TileSet | None:
+        tiles: TileSet | None = self._fields["tiles"]
+        return tiles
+
+    @property
+    def rack_size(self) -> int:
+        return int(self._fields["rack_size"])
+
+    @property
+    def bingo_bonus(self) -> int:
+        return int(self._fields["bingo_bonus"])
+
+    @property
+    def exchange_minimum(self) -> int | None:
+        minimum: int | None = self._fields["exchange_minimum"]
+        return minimum
+
+    @property
+    def scoreless_turns(self) -> int:
+        return int(self._fields["scoreless_turns"])
+
+    @property
+    def ending(self) -> str:
+        return str(self._fields["ending"])
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The numbers of rows and columns."""
+        rows = self.board.split()
+        return len(rows), len(rows[0])
+
+    @property
+    def start(self) -> tuple[int, int]:
+        """The (row, column) that the first move must cover."""
+        rows, columns = self.shape
+        marked = self.board.replace("\n", "").find(START)
+        return divmod(marked, columns) if marked >= 0 else (rows // 2, columns // 2)
+
+    def _key(self) -> tuple[object, ...]:
+        return tuple(self._fields.values())
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return rebuilt_by(Rules, **self._fields)
+
+    def __repr__(self) -> str:
+        for name, rules in bundled_rules().items():
+            if rules == self:
+                return f"Rules.named({name!r})"
+        rows, columns = self.shape
+        return (
+            f"<Rules: {rows}x{columns} board, racks of {self.rack_size}, bingo {self.bingo_bonus}>"
+        )
+
+
+@cache
+def _bundled(name: str) -> Rules:
+    return Rules(**data_table("rules")[name])
+
+
+def bundled_rules() -> dict[str, Rules]:
+    return {name: _bundled(name) for name in data_table("rules")}
+
+
+def _checked_board(text: str, rack_size: int) -> str:
+    lines = re.split(r"[/\r\n]", instance_of("board", text, str))
+    rows = ["".join(line.split()) for line in lines if line.strip()]
+    if not 0 < len(rows) <= LONGEST_SIDE or len(rows[0]) > LONGEST_SIDE:
+        raise LimitError(f"a board has 1 to {LONGEST_SIDE} rows and columns")
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise InputError(f"board row {number} has {len(row)} squares, not {len(rows[0])}")
+        if strays := set(row) - {PLAIN, START, *LETTER_MULTIPLIERS, *WORD_MULTIPLIERS}:
+            raise InputError(
+                f"board row {number} has {quoted(min(strays))}; use . d t q D T Q or *"
+            )
+    if text.count(START) > 1:
+        raise InputError("a board has at most one start square, *")
+    for line in [*rows, *zip(*rows, strict=True)]:
+        multipliers = sorted(WORD_MULTIPLIERS.get(square, 1) for square in line)
+        if math.prod(multipliers[-rack_size:]) > HIGHEST_WORD_MULTIPLIER:
+            raise LimitError(f"one move may multiply a word by {HIGHEST_WORD_MULTIPLIER:,} at most")
+    return "\n".join(rows)
