@@ -1,0 +1,40 @@
+"""`wordsearch blocks`: the solutions of a fit-the-pieces puzzle."""
+
+import wordsearch as ws
+from wordsearch._checks import counted
+from wordsearch.cli import options as shared
+from wordsearch.cli import output
+
+SHOWN = 20
+
+
+def register(commands: shared.Commands) -> None:
+    examples = ["puzzle.toml", "- --json < puzzle.toml"]
+    parser = shared.add_command(commands, "blocks", "solve a fit-the-pieces puzzle", examples, run)
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        help='TOML such as: template = "aa/bb", pieces = ["AS", "TO"]; - reads standard input',
+    )
+    shared.add_timeout_option(parser)
+    shared.add_output_options(parser)
+
+
+def run(options: shared.Options) -> None:
+    from wordsearch._files import naming
+
+    lexicon = shared.chosen_lexicon(options)
+    text = shared.input_text(options.file, lexicon)
+    with naming(shared.input_name(options.file)):
+        puzzle = ws.BlockPuzzle._from_toml(text, lexicon)
+    limit = output.limit_of(options, SHOWN)
+    # One more than is shown tells whether the limit cut anything.
+    found = puzzle.solve(limit=limit + 1 if limit else None, timeout=options.timeout)
+    shown = output.within_limit(found, options, SHOWN)
+    complete = len(shown) == len(found)
+    if options.json:
+        output.print_json({"complete": complete, "solutions": list(shown)})
+        return
+    for solution in shown:
+        print(solution, ", ".join(solution.words), "", sep="\n")
+    print(counted(len(shown), "solution") + ("" if complete else " of more (--limit 0 shows all)"))

@@ -1,0 +1,82 @@
+"""The `wordsearch` command."""
+
+import argparse
+import io
+import os
+import sys
+import warnings
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+import wordsearch as ws
+from wordsearch.cli import blocks, grid, scrabble, words
+
+COMMANDS = (scrabble, grid, blocks, words)
+EXAMPLES = """examples:
+  wordsearch scrabble 'RETINA?' 3S4 0Q6
+  wordsearch grid ABGKY/MECHL/RNIDJ/VSPOF/XWTQU --length 5
+  wordsearch blocks puzzle.toml
+  wordsearch words 'C?T*'
+
+Run `wordsearch COMMAND --help` for a command's options."""
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation would stop working as soon as a new flag shared its start.
+        super().__init__(
+            formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False, **options
+        )
+
+    def error(self, message: str) -> NoReturn:
+        raise ws.InputError(f"{message} (see `{self.prog} --help`)")
+
+
+class ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from wordsearch._fast import kernels_in_use
+
+        print(f"wordsearch {ws.__version__} ({kernels_in_use()} kernels)")
+        parser.exit()
+
+
+def build_parser() -> Parser:
+    parser = Parser(prog="wordsearch", description="Solve and make word puzzles.", epilog=EXAMPLES)
+    parser.add_argument(
+        "--version", action=ShowVersion, nargs=0, help="show the version and the kernels in use"
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in COMMANDS:
+        command.register(commands)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("default", ws.WordsearchWarning)
+            warnings.showwarning = lambda message, *_, **__: _complain(f"warning: {message}")
+            options = build_parser().parse_args(arguments)
+            options.run(options)
+        sys.stdout.flush()
+    except ws.WordsearchError as error:
+        _complain(str(error))
+        return BAD_INPUT
+    except MemoryError:
+        _complain("out of memory")
+        return BAD_INPUT
+    except BrokenPipeError:
+        # Or Python would complain again as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0
+
+
+def _complain(message: str) -> None:
+    print("wordsearch:", *message.splitlines(), file=sys.stderr)

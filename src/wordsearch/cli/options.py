@@ -1,0 +1,94 @@
+"""The options and inputs that commands share."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeAlias
+
+import wordsearch as ws
+
+if TYPE_CHECKING:
+    from wordsearch.cli.main import Parser
+
+Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
+Options = argparse.Namespace
+
+STANDARD_INPUT = "-"
+FILE_SUFFIXES = (".txt", ".toml", ".csv", ".tsv", ".cgp", ".gcg", ".gz", ".grid")
+
+
+def add_command(
+    commands: Commands, name: str, summary: str, examples: list[str], run: Callable[[Options], None]
+) -> argparse.ArgumentParser:
+    epilog = "examples:" + "".join(f"\n  wordsearch {name} {example}" for example in examples)
+    parser = commands.add_parser(name, help=summary, description=summary, epilog=epilog)
+    parser.set_defaults(run=run)
+    words = parser.add_argument_group("word list")
+    words.add_argument("--lexicon", metavar="FILE", help="a text list or a compiled lexicon")
+    words.add_argument("--language", metavar="NAME", help="the list's language (default: english)")
+    words.add_argument("--encoding", metavar="NAME", help="the list's encoding (default: detected)")
+    return parser
+
+
+def add_output_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--limit", type=count, metavar="N", help="show at most N; 0 shows all")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def add_timeout_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--timeout", type=float, metavar="SECONDS", help="give up after this long")
+
+
+def count(text: str) -> int:
+    if not (text.isascii() and text.isdigit()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 0 or more")
+    return int(text)
+
+
+def chosen_lexicon(options: Options) -> "ws.Lexicon":
+    path = options.lexicon or os.environ.get("WORDSEARCH_LEXICON")
+    if path == STANDARD_INPUT:
+        if list(vars(options).values()).count(STANDARD_INPUT) > 1:
+            raise ws.InputError("standard input can give the word list or the puzzle, not both")
+        language = ws.Language.named(options.language) if options.language else None
+        return ws.Lexicon._read(sys.stdin.buffer, input_name(path), language, options.encoding)
+    if path:
+        return ws.Lexicon.load(path, language=options.language, encoding=options.encoding)
+    if options.language and ws.Language.named(options.language).name != "english":
+        raise ws.InputError(f"no {options.language} word list is bundled; name one with --lexicon")
+    return ws.Lexicon.default()
+
+
+def names_file(argument: str) -> bool:
+    """For an argument that is either a puzzle or where to find one."""
+    return (
+        argument == STANDARD_INPUT
+        or argument.lower().endswith(FILE_SUFFIXES)
+        or os.path.exists(argument)
+    )
+
+
+def read_input(path: str) -> bytes:
+    from wordsearch._files import LARGEST_DOCUMENT, read_bytes, read_limited
+
+    if path == STANDARD_INPUT:
+        return read_limited(sys.stdin.buffer, LARGEST_DOCUMENT)
+    return read_bytes(path)
+
+
+def input_text(path: str, lexicon: "ws.Lexicon") -> str:
+    from wordsearch._files import naming
+
+    data = read_input(path)
+    with naming(input_name(path)):
+        return lexicon.language._decode(data)
+
+
+def input_name(path: str) -> str:
+    return "standard input" if path == STANDARD_INPUT else path
+
+
+def argument_text(argument: str, lexicon: "ws.Lexicon") -> str:
+    """The argument itself or, for `-`, what standard input holds."""
+    return input_text(argument, lexicon).strip() if argument == STANDARD_INPUT else argument

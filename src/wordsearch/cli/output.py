@@ -1,0 +1,52 @@
+"""Aligned tables, and JSON."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from wordsearch._checks import counted
+from wordsearch.cli.options import Options
+
+T = TypeVar("T")
+
+
+def limit_of(options: Options, default: int) -> int:
+    """0 for none. JSON is for programs, so only a limit that was asked for cuts it."""
+    return int(options.limit) if options.limit is not None else 0 if options.json else default
+
+
+def within_limit(items: Sequence[T], options: Options, default: int = 0) -> Sequence[T]:
+    return items[: limit_of(options, default) or None]
+
+
+def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    if not rows:
+        return
+    widths = [
+        max(len(str(cell)) for cell in column) for column in zip(headings, *rows, strict=True)
+    ]
+    sides = [">" if isinstance(cell, int | float) else "<" for cell in rows[0]]
+    for row in (headings, *rows):
+        cells = zip(row, sides, widths, strict=True)
+        print("  ".join(f"{cell!s:{side}{width}}" for cell, side, width in cells).rstrip())
+
+
+def print_columns(words: Sequence[str]) -> None:
+    import shutil
+
+    width = max(map(len, words), default=0) + 2
+    across = max(shutil.get_terminal_size().columns // width, 1)
+    for start in range(0, len(words), across):
+        print("".join(word.ljust(width) for word in words[start : start + across]).rstrip())
+
+
+def tally(shown: int, total: int, noun: str) -> str:
+    if shown == total:
+        return counted(total, noun)
+    return f"{shown:,} of {counted(total, noun)} (--limit 0 shows all)"
+
+
+def print_json(value: Any) -> None:
+    import json
+    from dataclasses import asdict
+
+    print(json.dumps(value, default=asdict))
