@@ -111,7 +111,8 @@ def _is_heading(line: str, following: list[str]) -> bool:
     if len(rows) > 1 and all(len(row) > 1 for row in rows):
         return True
     if tokens[0].lower() not in COLUMN_NAMES:
-        return len(rows) > 2 and tokens[0].istitle() and all(map(str.isupper, words))
+        capitalised = tokens[0].istitle() and not tokens[0].isupper()
+        return capitalised and len(rows) > 2 and all(map(str.isupper, words))
     in_order = all(a.lower() <= b.lower() for a, b in pairwise(words))
     out_of_place = len(words) > 1 and in_order and tokens[0].lower() > words[0].lower()
     return out_of_place or not _cased_like(tokens[0], words)
