@@ -1,5 +1,5 @@
 from collections.abc import Callable, Iterable
-from typing import Any, Self, final
+from typing import Any, Self, TypeAlias, final
 
 from _typeshed import ReadableBuffer
 from typing_extensions import disjoint_base
@@ -149,3 +149,67 @@ class RackWords:
 def find_rack_words(
     trie: Trie, rack: bytes, values: bytes, bingo: int, connector: tuple[int, int, int] | None
 ) -> RackWords: ...
+
+LONGEST_LINE: int
+MOST_BLANKS: int
+STRANDED_POINTS: int
+
+# First square, squares to the next, the main word's tiles, score, leave.
+_Play: TypeAlias = tuple[int, int, bytes, int, bytes]
+
+@final
+class AnagramIndex:
+    size: int
+    def __new__(cls, trie: Trie) -> Self: ...
+
+@final
+class BoardLayout:
+    def __new__(
+        cls,
+        columns: int,
+        letter_multipliers: bytes,
+        word_multipliers: bytes,
+        start: tuple[int, int],
+        values: bytes,
+        rack_size: int,
+        bingo_bonus: int,
+    ) -> Self: ...
+    def parse(self, alphabet: Alphabet, rows: str) -> bytes | None: ...
+
+@final
+class LeaveValues:
+    def __new__(
+        cls, single: list[int], pair: list[list[int]], balance: list[list[int]], vowels: int
+    ) -> Self: ...
+
+@final
+class MoveScratch:
+    def __new__(cls, index: AnagramIndex) -> Self: ...
+
+@final
+class MoveList:
+    def __len__(self) -> int: ...
+    def move(self, index: int) -> _Play: ...
+    def words(self) -> list[str]: ...
+    def scores(self) -> list[int]: ...
+
+@final
+class MoveFinder:
+    def __new__(
+        cls,
+        index: AnagramIndex,
+        layout: BoardLayout,
+        leaves: LeaveValues | None = None,
+        aim: int = 0,
+    ) -> Self: ...
+    def all_moves(
+        self, board: bytes, rack: bytes, going_out: int, deadline: Deadline | None
+    ) -> MoveList: ...
+    def best_move(
+        self,
+        board: bytes,
+        rack: bytes,
+        going_out: int,
+        most_exchanged: int,
+        deadline: Deadline | None,
+    ) -> _Play | bytes | None: ...

@@ -8,7 +8,7 @@ from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from cpython.exc cimport PyErr_CheckSignals
 from cpython.list cimport PyList_New, PyList_SET_ITEM
 from cpython.ref cimport Py_INCREF, PyObject
-from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport INT64_MIN, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, realloc
 from libc.string cimport memcmp, memcpy, memset
 
@@ -42,3 +42,11 @@ include "_kernels/grid_anneal.pyx"
 include "_kernels/blocks_solve.pyx"
 
 include "_kernels/rack.pyx"
+include "_kernels/anagram_index.pyx"
+include "_kernels/board_lines.pyx"
+include "_kernels/board_subracks.pyx"
+include "_kernels/board_spans.pyx"
+include "_kernels/board_spellings.pyx"
+include "_kernels/board_moves.pyx"
+include "_kernels/board_search.pyx"
+include "_kernels/board_finder.pyx"

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeVar
+
+T = TypeVar("T")
 
 
 class Value:
@@ -31,11 +33,9 @@ class Deferred:
     """For a frozen dataclass whose costly fields are worked out when one is first read."""
 
     @classmethod
-    def _begin(
-        cls, fields: dict[str, Any], rest: Callable[[int], dict[str, Any]], index: int
-    ) -> Self:
+    def _begin(cls, fields: dict[str, Any], rest: Callable[[T], dict[str, Any]], key: T) -> Self:
         record = object.__new__(cls)
-        fields["_rest"] = rest, index
+        fields["_rest"] = rest, key
         object.__setattr__(record, "__dict__", fields)
         return record
 
@@ -44,8 +44,8 @@ class Deferred:
         def __getattr__(self, name):
             if name not in type(self).__dataclass_fields__:
                 raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
-            rest, index = self._rest
-            self.__dict__.update(rest(index))
+            rest, key = self._rest
+            self.__dict__.update(rest(key))
             return self.__dict__[name]
 
         def __reduce__(self):

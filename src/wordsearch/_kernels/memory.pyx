@@ -18,8 +18,7 @@ cdef void* allocate(size_t size) except NULL nogil:
     return memory
 
 
-cdef void* grow(Buffer* buffer, size_t size) except NULL nogil:
-    cdef size_t capacity = max(size, 2 * buffer.capacity, <size_t>1000)
+cdef void* resize(Buffer* buffer, size_t capacity) except NULL nogil:
     cdef void* moved = realloc(buffer.data, capacity)
     if moved == NULL:
         out_of_memory()
@@ -30,7 +29,9 @@ cdef void* grow(Buffer* buffer, size_t size) except NULL nogil:
 
 cdef inline void* reserve(Buffer* buffer, size_t size) except NULL nogil:
     """The buffer's memory, with its contents kept and room for `size` bytes."""
-    return buffer.data if size < buffer.capacity else grow(buffer, size)
+    if size < buffer.capacity:
+        return buffer.data
+    return resize(buffer, max(size + 64, 2 * buffer.capacity, <size_t>1000))
 
 
 cdef inline void release(Buffer* buffer) noexcept nogil:

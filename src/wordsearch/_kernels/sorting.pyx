@@ -47,3 +47,34 @@ cdef void sort_keys(uint64_t* keys, uint64_t* spare, size_t count) noexcept nogi
             sort_keys(keys + start, spare, ends[digit] - start)
         start = ends[digit]
     insertion_sort(keys, count)  # only small buckets are left unsorted
+
+
+cdef enum:
+    DIGIT_BITS = 11
+
+
+cdef const uint64_t* order_by_rank(uint64_t* keys, size_t count, uint32_t last) noexcept nogil:
+    """Stable counting sort by the high halves, which are at most `last`.
+
+    `keys` has room for twice `count`, and the result lies in one half or the other.
+    """
+    cdef uint32_t[(1 << DIGIT_BITS) + 1] starts
+    cdef uint64_t* target = keys + count
+    cdef uint32_t digit, digits
+    cdef int shift = 32
+    cdef size_t i
+    while last:
+        digits = min(last, low_bits(DIGIT_BITS)) + 1
+        memset(starts, 0, (digits + 1) * sizeof(uint32_t))
+        for i in range(count):
+            starts[(keys[i] >> shift & low_bits(DIGIT_BITS)) + 1] += 1
+        for digit in range(digits):
+            starts[digit + 1] += starts[digit]
+        for i in range(count):
+            digit = keys[i] >> shift & low_bits(DIGIT_BITS)
+            target[starts[digit]] = keys[i]
+            starts[digit] += 1
+        keys, target = target, keys
+        last >>= DIGIT_BITS
+        shift += DIGIT_BITS
+    return keys

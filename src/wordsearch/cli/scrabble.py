@@ -1,4 +1,4 @@
-"""`wordsearch scrabble`: a rack's words."""
+"""`wordsearch scrabble`: a rack's words, or its moves on a board."""
 
 from collections.abc import Sequence
 
@@ -10,9 +10,16 @@ SHOWN = 20
 
 
 def register(commands: shared.Commands) -> None:
-    examples = ["'RETINA?'", "'RETINA?' 3S4 0Q6 --limit 5"]
-    parser = shared.add_command(commands, "scrabble", "rank a rack's words", examples, run)
-    parser.add_argument("rack", metavar="RACK", help="the tiles, with ? for a blank")
+    examples = [
+        "'RETINA?'",
+        "'RETINA?' 3S4 0Q6 --limit 5",
+        "'RETINA?' --board board.txt --rules wwf",
+        "--board '15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15 AEINRS?/ 0/10 0'",
+    ]
+    parser = shared.add_command(
+        commands, "scrabble", "rank a rack's words, or its moves on a board", examples, run
+    )
+    parser.add_argument("rack", metavar="RACK", nargs="?", help="the tiles, with ? for a blank")
     parser.add_argument(
         "connectors",
         metavar="CONNECTOR",
@@ -23,11 +30,50 @@ def register(commands: shared.Commands) -> None:
     parser.add_argument(
         "--rules", metavar="NAME", help="scrabble (default), super, wwf or wordfeud"
     )
+    parser.add_argument(
+        "--board", metavar="CGP_OR_FILE", help="a CGP, or a file that holds one or the board's rows"
+    )
+    parser.add_argument(
+        "--by", choices=("score", "equity"), help="how to rank a board's moves (default: score)"
+    )
+    shared.add_timeout_option(parser)
     shared.add_output_options(parser)
 
 
 def run(options: shared.Options) -> None:
-    lexicon = shared.chosen_lexicon(options)
+    if options.board is not None:
+        if options.connectors:
+            raise ws.InputError("give connectors or --board, not both")
+        _rank_moves(options, shared.chosen_lexicon(options))
+    elif options.rack is None or options.by:
+        raise ws.InputError("give a RACK, a --board or both; --by needs a --board")
+    else:
+        _rank_words(options, shared.chosen_lexicon(options))
+
+
+def _rank_moves(options: shared.Options, lexicon: "ws.Lexicon") -> None:
+    from wordsearch._files import naming
+
+    from_file = shared.names_file(options.board)
+    text = shared.input_text(options.board, lexicon) if from_file else options.board
+    with naming(shared.input_name(options.board) if from_file else "--board"):
+        position = ws.Position._from_text(text, lexicon, options.rules)
+    if options.rack is not None:
+        position = position.with_rack(shared.argument_text(options.rack, lexicon))
+    if not position.rack:
+        raise ws.InputError("the board has no rack to play; give a RACK")
+    moves = position.moves(by=options.by or "score", timeout=options.timeout)
+    shown = output.within_limit(moves, options, SHOWN)
+    if options.json:
+        output.print_json({"cgp": position.to_cgp(), "total": len(moves), "moves": list(shown)})
+        return
+    print(position, end="\n\n")
+    rows = [(move, move.score, move.leave or "-", " ".join(move.words)) for move in shown]
+    output.print_table(("move", "score", "leave", "words"), rows)
+    print(output.tally(len(shown), len(moves), "move"))
+
+
+def _rank_words(options: shared.Options, lexicon: "ws.Lexicon") -> None:
     rack = ws.Rack(
         shared.argument_text(options.rack, lexicon), lexicon=lexicon, rules=options.rules
     )

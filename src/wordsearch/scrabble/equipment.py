@@ -1,28 +1,36 @@
 """A lexicon and rules made ready for play: the tiles as codes, and a trie spelled in them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from wordsearch import _fast
 from wordsearch._checks import counted, instance_of, quoted
 from wordsearch._errors import InputError
 from wordsearch.lexicon.cells import tidy
 from wordsearch.lexicon.lexicon import Lexicon, or_default
-from wordsearch.scrabble.rules import Rules
+from wordsearch.scrabble.rules import LETTER_MULTIPLIERS, WORD_MULTIPLIERS, Rules
 from wordsearch.scrabble.tile_set import BLANK as BLANK_NAME
 from wordsearch.scrabble.tile_set import TileSet
+
+if TYPE_CHECKING:
+    from wordsearch.scrabble.leaves import LeaveModel
 
 # Tiles are bytes. On a rack BLANK is a tile of its own; on the board it is added to a letter.
 BLANK = 32
 LETTER = 31
 EMPTY = 64
+NOT_THE_END = -1
+AS_RACK_TILE = bytes(min(code, BLANK) for code in range(256))
 
 Connector = tuple[int, int, int]  # free squares before, the letter's code, free squares after
 
 CONNECTOR_FORM = "write it like 3E4: the free squares before, the letter, the free squares after"
 CONNECTORS_KEPT = 4096
+LONGEST_TEXT = 10_000  # more than a full bag, so whatever is cut here is refused for its size
 BLANK_SIGNS = "?_*"
 RACK_FORM = "write a rack like RETINA?, with ? for a blank"
 
@@ -40,12 +48,14 @@ class Equipment:
         self.rules = rules.replace(tiles=self.tiles, exchange_minimum=self.exchange_minimum)
         self.rack_size = rules.rack_size
         self.bingo_bonus = rules.bingo_bonus
+        self.scoreless_turns = rules.scoreless_turns
         self.rows, self.columns = rules.shape
         self.blank_count = self.tiles[BLANK_NAME].count
         self.letters = _in_alphabetical_order(self.tiles, lexicon)
         self.trie = lexicon._derive(self.letters, lambda: _respelled(lexicon, self.letters))
         self.alphabet = self.trie.alphabet
         self.codes = {letter: code for code, letter in enumerate(self.letters)}
+        self.has_long_tiles = any(len(letter) > 1 for letter in self.letters)
         # By code, on a rack or the board.
         self.values = bytes(self.tiles[letter].value for letter in self.letters).ljust(256, b"\0")
         self._connectors: dict[str, Connector] = {}
@@ -55,6 +65,56 @@ class Equipment:
         counts = [self.tiles[letter].count for letter in self.letters]
         letters = b"".join(bytes([code]) * count for code, count in enumerate(counts))
         return letters + bytes([BLANK]) * self.blank_count
+
+    @cached_property
+    def empty_board(self) -> bytes:
+        return bytes([EMPTY]) * (self.rows * self.columns)
+
+    @cached_property
+    def multipliers(self) -> tuple[bytes, bytes]:
+        """Each square's letter multiplier, and each square's word multiplier."""
+        squares = self.rules.board.replace("\n", "")
+        return (
+            bytes(LETTER_MULTIPLIERS.get(square, 1) for square in squares),
+            bytes(WORD_MULTIPLIERS.get(square, 1) for square in squares),
+        )
+
+    @cached_property
+    def layout(self) -> _fast.BoardLayout:
+        start, bonus = self.rules.start, self.bingo_bonus
+        return _fast.BoardLayout(
+            self.columns, *self.multipliers, start, self.values, self.rack_size, bonus
+        )
+
+    @cached_property
+    def index(self) -> _fast.AnagramIndex:
+        """Only board searches build this, and rules that share a lexicon and letters share it."""
+        return self.lexicon._derive(("index", self.letters), lambda: _fast.AnagramIndex(self.trie))
+
+    @cached_property
+    def by_score(self) -> _fast.MoveFinder:
+        return _fast.MoveFinder(self.index, self.layout)
+
+    @cached_property
+    def leaves(self) -> "LeaveModel":
+        from wordsearch.scrabble.leaves import leave_model
+
+        return leave_model(self.tiles, self.letters, self.lexicon.language)
+
+    @cached_property
+    def by_equity(self) -> _fast.MoveFinder:
+        return _fast.MoveFinder(self.index, self.layout, self.leaves.compiled())
+
+    def unseen(self, board: bytes, seen: bytes = b"") -> bytes:
+        """The tiles that are neither on the board nor among `seen`."""
+        gone = Counter(as_rack_tiles(board) + seen)
+        return bytes((Counter(self.all_tiles) - gone).elements())
+
+    def going_out(self, board: bytes, rack: bytes, bag_size: int) -> int:
+        """The value of the other racks, once the bag is empty."""
+        if bag_size:
+            return NOT_THE_END
+        return max(self.value(self.all_tiles) - self.value(board + rack), 0)
 
     def value(self, tiles: bytes) -> int:
         return sum(tiles.translate(self.values))
@@ -81,17 +141,18 @@ class Equipment:
 
     def read_tiles(self, tiles: str | Iterable[str]) -> bytes:
         if isinstance(tiles, str):
-            text = tidy(tiles[:1000]).strip()
+            text = tidy(tiles[:LONGEST_TEXT]).strip()
             names = re.split(r"[\s,;]+", text)
             if len(names) < 2 or not all(map(self.is_tile, filter(None, names))):
                 names = self._split_tiles("".join(names))
         elif isinstance(tiles, Iterable) and not isinstance(tiles, bytes):
-            names = list(islice(tiles, 1000))
+            names = list(islice(tiles, LONGEST_TEXT))
         else:
             raise InputError(f"{quoted(tiles)} is not a rack; {RACK_FORM}")
         for name in names:
             if name != "" and not self.is_tile(name):
-                raise InputError(f"{quoted(name)} in {quoted(tiles)} is not a tile; {RACK_FORM}")
+                shown = quoted(tiles if isinstance(tiles, str) else "".join(map(str, names)))
+                raise InputError(f"{quoted(name)} in {shown} is not a tile; {RACK_FORM}")
         return bytes(self.rack_code(name) for name in names if name)
 
     def _split_tiles(self, text: str) -> list[str]:
@@ -152,6 +213,11 @@ def equipment_for(lexicon: Lexicon | None, rules: Rules | str | None) -> Equipme
 
 def bracketed(name: str) -> str:
     return f"[{name}]" if len(name) > 1 else name
+
+
+def as_rack_tiles(squares: bytes) -> bytes:
+    """The tiles on some squares, as they were on a rack."""
+    return squares.translate(AS_RACK_TILE, bytes([EMPTY]))
 
 
 def without(tiles: bytes, taken: Iterable[int]) -> bytes | None:

@@ -9,11 +9,10 @@ from typing import Any
 from wordsearch._checks import instance_of, one_of, quoted, whole_number
 from wordsearch._data import data_table
 from wordsearch._errors import InputError, LimitError
-from wordsearch._fast import LARGEST_RACK
+from wordsearch._fast import LARGEST_RACK, LONGEST_LINE
 from wordsearch._value import Value, rebuilt_by
 from wordsearch.scrabble.tile_set import TileSet
 
-LONGEST_SIDE = 21
 LETTER_MULTIPLIERS = {"d": 2, "t": 3, "q": 4}
 WORD_MULTIPLIERS = {"D": 2, "T": 3, "Q": 4}
 PLAIN, START = ".", "*"
@@ -161,8 +160,8 @@ def bundled_rules() -> dict[str, Rules]:
 def _checked_board(text: str, rack_size: int) -> str:
     lines = re.split(r"[/\r\n]", instance_of("board", text, str))
     rows = ["".join(line.split()) for line in lines if line.strip()]
-    if not 0 < len(rows) <= LONGEST_SIDE or len(rows[0]) > LONGEST_SIDE:
-        raise LimitError(f"a board has 1 to {LONGEST_SIDE} rows and columns")
+    if not 0 < len(rows) <= LONGEST_LINE or len(rows[0]) > LONGEST_LINE:
+        raise LimitError(f"a board has 1 to {LONGEST_LINE} rows and columns")
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             raise InputError(f"board row {number} has {len(row)} squares, not {len(rows[0])}")

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from wordsearch._checks import quoted, whole_number
 from wordsearch._errors import InputError, LimitError
-from wordsearch._fast import MOST_LETTERS, WIDEST_LETTER
+from wordsearch._fast import MOST_BLANKS, MOST_LETTERS, WIDEST_LETTER
 
 BLANK = "?"
-MOST_BLANKS = 6
 HIGHEST_VALUE = 100
 MOST_TILES = 1000
 

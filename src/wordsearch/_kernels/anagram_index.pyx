@@ -1,0 +1,178 @@
+# Finds the words made of exactly some letters, in any order. Move generation is built on this.
+#
+# A set of letters is keyed by the sum of a random number for each, so the key of "these rack tiles
+# and those board tiles" is one addition. Each word length has three tables, all found by the key:
+#
+#   filter       two bits for each word; most sets of letters are refused here, in one load
+#   completions  for a word less one letter, the letters that would complete it; this serves blanks
+#   buckets      the words themselves, each after a byte of its key
+#
+# The first two may say yes wrongly but never no, and a word is counted letter by letter before it
+# is believed, so the answers are exact.
+
+cdef enum:
+    MAX_LINE = 21  # squares in a row or column, and so letters in a playable word
+    FILTER_WORDS = 4  # words for each 64 bits of filter, at most
+    BUCKET_WORDS = 2
+
+LONGEST_LINE = MAX_LINE
+
+
+cdef struct Tally:
+    uint64_t[4] counts  # a byte for each letter
+
+
+cdef struct LengthTables:
+    uint64_t* filter
+    uint32_t* completions
+    uint32_t* buckets  # where each starts in `entries`, and then where the last ends
+    int filter_shift, completion_shift, bucket_shift
+
+
+cdef uint64_t[MAX_LETTERS + 1] letter_keys  # a blank's is 0
+cdef Tally[MAX_LETTERS + 1] letter_tallies
+
+
+cdef void fill_letter_tables() noexcept:
+    cdef uint64_t state = 0
+    cdef int letter
+    for letter in range(MAX_LETTERS):
+        letter_keys[letter] = random_bits(&state)
+        letter_tallies[letter].counts[letter // 8] = bit64(letter % 8 * 8)
+
+
+fill_letter_tables()
+
+
+cdef inline void add_tally(Tally* total, const Tally* part) noexcept nogil:
+    cdef int i
+    for i in range(4):
+        total.counts[i] += part.counts[i]
+
+
+cdef inline bint has_tally(const uint8_t* word, int length, const Tally* wanted) noexcept nogil:
+    cdef Tally tally = letter_tallies[BLANK]
+    cdef uint64_t difference = 0
+    cdef int i
+    for i in range(length):
+        add_tally(&tally, &letter_tallies[word[i]])
+    for i in range(4):
+        difference |= tally.counts[i] ^ wanted.counts[i]
+    return difference == 0
+
+
+cdef inline uint64_t key_of(const uint8_t* word, int length) noexcept nogil:
+    cdef uint64_t key = 0
+    cdef int i
+    for i in range(length):
+        key += letter_keys[word[i]]
+    return key
+
+
+cdef inline uint8_t key_tag(uint64_t key) noexcept nogil:
+    return <uint8_t>(key >> 12)
+
+
+cdef inline bint may_be_word(const LengthTables* tables, uint64_t key) noexcept nogil:
+    cdef uint64_t bits = tables.filter[key >> tables.filter_shift]
+    return bits >> (key & 63) & bits >> (key >> 6 & 63) & 1
+
+
+cdef inline uint32_t* completions_of(const LengthTables* tables, uint64_t key) noexcept nogil:
+    return &tables.completions[key >> tables.completion_shift]
+
+
+cdef inline int shift_for(size_t slots) noexcept nogil:
+    """The shift that turns a key into an index among at least this many slots."""
+    cdef int shift = 63
+    while bit64(64 - shift) < slots:
+        shift -= 1
+    return shift
+
+
+@cython.final
+cdef class AnagramIndex:
+    cdef Trie trie
+    cdef LengthTables[MAX_LINE + 1] tables
+    cdef uint8_t* entries
+    cdef readonly size_t size  # in bytes
+    cdef list spare_scratch
+
+    def __cinit__(self, Trie trie not None):
+        cdef size_t[MAX_WORD + 1] counts
+        cdef uint32_t offset = 0
+        cdef int length
+        self.trie = trie
+        self.spare_scratch = []
+        memset(counts, 0, sizeof(counts))
+        while offset < trie.text_size:
+            length = length_at(trie.text + offset)
+            counts[length] += 1
+            offset += length + 1
+        self.entries = <uint8_t*>self.table(trie.text_size + MAX_WORD)
+        for length in range(2, MAX_LINE + 1):
+            self.make_tables(&self.tables[length], counts[length], length)
+        self.add_words(False)
+        self.sum_buckets()
+        self.add_words(True)
+
+    def __dealloc__(self):
+        cdef int length
+        free(self.entries)
+        for length in range(MAX_LINE + 1):
+            free(self.tables[length].filter)
+            free(self.tables[length].completions)
+            free(self.tables[length].buckets)
+
+    cdef void* table(self, size_t size) except NULL:
+        self.size += size
+        return allocate(size)
+
+    cdef int make_tables(self, LengthTables* tables, size_t count, int length) except -1:
+        tables.filter_shift = shift_for(count // FILTER_WORDS)
+        tables.completion_shift = shift_for(count * min(length, 8) // 2)
+        tables.bucket_shift = shift_for(count // BUCKET_WORDS)
+        tables.filter = <uint64_t*>self.table(8 * bit64(64 - tables.filter_shift))
+        tables.completions = <uint32_t*>self.table(4 * bit64(64 - tables.completion_shift))
+        tables.buckets = <uint32_t*>self.table(4 * (bit64(64 - tables.bucket_shift) + 2))
+        return 0
+
+    cdef int add_words(self, bint placing) except -1:
+        """Measure the buckets or, the second time, fill them: a counting sort."""
+        cdef Watch watch = watch_for(None)
+        cdef const uint8_t* word = self.trie.text
+        cdef LengthTables* tables
+        cdef uint32_t* bucket
+        cdef uint64_t key
+        cdef int i, length
+        while word < self.trie.text + self.trie.text_size:
+            length = length_at(word)
+            if 2 <= length <= MAX_LINE:
+                tables, key = &self.tables[length], key_of(word, length)
+                bucket = &tables.buckets[key >> tables.bucket_shift]
+                if placing:
+                    self.entries[bucket[1]] = key_tag(key)
+                    memcpy(self.entries + bucket[1] + 1, word, length)
+                    bucket[1] += length + 1
+                else:
+                    bucket[2] += length + 1
+                    tables.filter[key >> tables.filter_shift] |= (
+                        bit64(key & 63) | bit64(key >> 6 & 63)
+                    )
+                    for i in range(length):
+                        completions_of(tables, key - letter_keys[word[i]])[0] |= bit(word[i])
+            word += length + 1
+            tick(&watch, length)
+        return 0
+
+    cdef void sum_buckets(self) noexcept:
+        """Leave each bucket's start one slot late; filling it moves that on to the next's start."""
+        cdef uint32_t total = 0
+        cdef uint32_t* buckets
+        cdef size_t i
+        cdef int length
+        for length in range(2, MAX_LINE + 1):
+            buckets = self.tables[length].buckets
+            for i in range(bit64(64 - self.tables[length].bucket_shift) + 2):
+                total += buckets[i]
+                buckets[i] = total

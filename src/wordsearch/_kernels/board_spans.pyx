@@ -1,0 +1,170 @@
+# Lists the spans of a board: each run of squares that one move could turn into its main word.
+#
+# Which words a span might take depends only on the board tiles inside it and on how many rack
+# tiles it needs. Spans that run through the same tiles therefore share a Group, and its word lists.
+#
+# The arrays hold every span and group that a board of MAX_LINE squares each way can have.
+
+cdef enum:
+    MAX_SPANS = MAX_LINES * MAX_LINE * (MAX_RACK + 1)
+    MAX_RUNS = (MAX_LINE + 1) // 2  # of tiles, in a line
+    NO_TILES = MAX_LETTERS  # a group below this runs through one tile, of that letter
+    MAX_GROUPS = NO_TILES + 1 + MAX_LINES * MAX_RUNS * MAX_RUNS
+
+
+cdef struct Place:
+    uint8_t line, start, length
+    uint8_t tile_count  # from the rack
+
+
+cdef struct Span:
+    Place place
+    int32_t multiplier
+    int32_t fixed_points  # what it earns whichever tiles fill it
+    int32_t bound  # with its tiles' face value, no less than any move's score
+    uint32_t group
+
+
+cdef struct Group:
+    uint32_t listed  # a bit for each tile count whose list has been made
+    uint32_t[MAX_RACK + 1] first  # where that list starts among the spellings
+    uint32_t[MAX_RACK + 1] end
+
+
+cdef struct Spans:
+    Span[MAX_SPANS + 1] spans
+    int count
+    Group[MAX_GROUPS] groups
+    int group_count
+
+
+cdef struct Step:
+    # One empty square, and the run of tiles that follows it.
+    int32_t word_multiplier
+    int32_t through_points
+    int32_t cross_points
+    int32_t main_extra  # the most that a letter premium here adds to the main word
+    int32_t cross_extra  # the most that a tile here earns in its cross-word
+    uint8_t end  # the next empty square
+    uint8_t run_length
+
+
+cdef inline int dearest_allowed(
+    const Subracks* subracks, const Layout* layout, uint32_t allowed
+) noexcept nogil:
+    cdef int i, value = 0
+    cdef uint8_t tile
+    for i in range(subracks.tile_count):
+        tile = subracks.by_value[i]
+        value = max(value, <int>(layout.values[tile] * holds(allowed, tile)))
+    return value
+
+
+cdef int list_steps(
+    Step* steps, const Line* line, const Layout* layout, const Subracks* subracks
+) noexcept nogil:
+    """Step 0 stands for the board's edge, so it holds any tiles that open the line."""
+    cdef int value, square = 0, count = 0
+    cdef Step* made = steps
+    made[0] = Step(1, 0, 0, 0, 0, 0, 0)
+    for square in range(line.size):
+        if line.occupied >> square & 1:
+            made.through_points += layout.values[line.tiles[square]]
+            made.run_length += 1
+        else:
+            count += 1
+            made = steps + count
+            value = layout.values[subracks.by_value[0]]
+            if line.crossed >> square & 1:
+                value = dearest_allowed(subracks, layout, line.allowed[square])
+            made[0] = Step(
+                line.word_multiplier[square],
+                0,
+                line.cross_points[square],
+                value * (line.letter_multiplier[square] - 1),
+                value * line.cross_weight[square],
+                0,
+                0,
+            )
+        made.end = square + 1
+    return count
+
+
+cdef void add_line_spans(
+    Spans* spans, const Line* line, int number, uint32_t contacts, const Layout* layout,
+    const Subracks* subracks,
+) noexcept nogil:
+    """A span must cover one of `contacts`."""
+    cdef Step[MAX_LINE + 1] steps
+    cdef uint8_t[MAX_LINE + 1] runs  # how many runs of tiles there are, up to each step's own
+    cdef int first, last, start, square, tiles, length, run_count = 0
+    cdef int32_t multiplier, through, fixed, main_extra, cross_extra, points
+    cdef uint32_t covered, group, stop
+    cdef int step_count = list_steps(steps, line, layout, subracks), count = spans.count
+    # A single tile that makes a word both ways is listed across.
+    cdef uint32_t listed_already = line.crossed if number >= layout.rows else 0
+    cdef const Step* taken
+    for last in range(step_count + 1):
+        run_count += steps[last].run_length != 0
+        runs[last] = run_count
+
+    for first in range(1, step_count + 1):
+        square = steps[first - 1].end
+        start = square - steps[first - 1].run_length
+        last = min(first + subracks.tile_count - 1, step_count)
+        stop = lowest((line.dead | bit(MAX_LINE)) >> start) + start
+        if contacts & low_bits(min(<uint32_t>steps[last].end, stop)) & ~low_bits(start) == 0:
+            continue
+        multiplier, through = 1, steps[first - 1].through_points
+        fixed = main_extra = cross_extra = 0
+        for tiles in range(1, last - first + 2):
+            taken = &steps[first + tiles - 1]
+            if taken.end > stop:
+                break
+            multiplier *= taken.word_multiplier
+            through += taken.through_points
+            fixed += taken.cross_points
+            main_extra += taken.main_extra
+            cross_extra += taken.cross_extra
+            length = taken.end - start
+            covered = low_bits(length) << start
+            group = spans.group_count + (
+                (runs[first - 1] - (start != square)) * run_count + runs[first + tiles - 1] - 1
+            )
+            if length - tiles < 2:
+                group = line.tiles[lowest(line.occupied & covered | bit(MAX_LINE - 1))]
+                group = group & LETTER_BITS if length > tiles else NO_TILES
+            points = through * multiplier + fixed + layout.bingo_bonus * (tiles == layout.rack_size)
+            spans.spans[count] = Span(
+                Place(number, start, length, tiles),
+                multiplier,
+                points,
+                points + multiplier * main_extra + cross_extra
+                + (multiplier - 1) * subracks.top_value[tiles],
+                group,
+            )
+            count += (
+                (covered & contacts != 0)
+                & (length > 1)
+                & ((tiles > 1) | (covered & listed_already == 0))
+            )
+    spans.count = count
+    spans.group_count += run_count * run_count
+
+
+cdef void list_spans(
+    Spans* spans, const Line* lines, bint has_tiles, const Layout* layout, const Subracks* subracks
+) noexcept nogil:
+    cdef int number, group
+    cdef uint32_t contacts
+    spans.count, spans.group_count = 0, NO_TILES + 1
+    for number in range(layout.rows + layout.columns):
+        contacts = lines[number].occupied | lines[number].crossed
+        if not has_tiles and number == layout.start_row:
+            contacts = bit(layout.start_column)
+        if not (has_tiles or layout.symmetric) and number == layout.rows + layout.start_column:
+            contacts = bit(layout.start_row)
+        if contacts and subracks.tile_count:
+            add_line_spans(spans, &lines[number], number, contacts, layout, subracks)
+    for group in range(spans.group_count):
+        spans.groups[group].listed = 0

@@ -1,0 +1,201 @@
+"""CGP: a position on one line. The specification is in woogles-io/open-protocols."""
+
+import re
+import warnings
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from wordsearch._checks import counted, one_of, quoted
+from wordsearch._errors import InputError, LimitError, WordsearchWarning
+from wordsearch._files import naming
+from wordsearch.lexicon.cells import tidy
+from wordsearch.lexicon.language import bundled_languages
+from wordsearch.lexicon.lexicon import Lexicon
+from wordsearch.scrabble import tile_text
+from wordsearch.scrabble.equipment import EMPTY, Equipment, equipment_for
+from wordsearch.scrabble.rules import Rules, bundled_rules
+from wordsearch.scrabble.tile_set import TileSet
+
+Operations = tuple[tuple[str, str], ...]
+
+FORM = "a CGP is rows, racks, scores and scoreless turns, as in 15/15/.../15 AEINRS?/ 0/0 0"
+LONGEST_CGP = 10_000
+NUMBER_RULES = {"bb": "bingo_bonus", "etl": "exchange_minimum", "mcnz": "scoreless_turns"}
+RULE_OPERATIONS = (*NUMBER_RULES, "bdn", "ld", "var")
+CLASSIC_VARIANTS = ("classic", "classic_super")
+BOARD_NAMES = {"scrabble": "CrosswordGame", "super": "SuperCrosswordGame"}
+SCORES = re.compile(r"[-+]?[0-9]{1,15}(/[-+]?[0-9]{1,15})*")
+
+
+class Fields(NamedTuple):
+    """All that a position holds. Racks and scores start with the mover's."""
+
+    equipment: Equipment
+    board: bytes
+    racks: tuple[bytes, ...]
+    scores: tuple[int, ...]
+    scoreless: int = 0
+    operations: Operations = ()
+
+
+def read_cgp(text: str, lexicon: Lexicon | None, rules: Rules | str | None) -> Fields:
+    if len(text) > LONGEST_CGP:
+        raise LimitError(f"a CGP has at most {LONGEST_CGP:,} characters")
+    parts = (text if text.isascii() else tidy(text)).split(None, 4)
+    if len(parts) < 4:
+        raise InputError(f"{quoted(text)} has {counted(len(parts), 'field')}; {FORM}")
+    equipment = equipment_for(lexicon, rules)
+    operations = _read_operations(parts[4]) if len(parts) > 4 else ()
+    if operations:
+        equipment = _with_operations(equipment, operations)
+
+    board = equipment.layout.parse(equipment.alphabet, parts[0]) or _read_board(parts[0], equipment)
+    racks = tuple([tile_text.read_rack(rack, equipment) for rack in parts[1].split("/")])
+    scores = read_scores(parts[2])
+    if len(scores) != len(racks):
+        raise InputError(
+            f"the CGP has {counted(len(racks), 'rack')} but {counted(len(scores), 'score')}; "
+            "an unknown rack is written as nothing, as in AEINRS?/"
+        )
+    return Fields(equipment, board, racks, scores, _number("scoreless turns", parts[3]), operations)
+
+
+def read_scores(text: str) -> tuple[int, ...]:
+    if not SCORES.fullmatch(text):
+        raise InputError(f"the scores {quoted(text)} are not numbers joined by /, as in 120/98")
+    return tuple(map(int, text.split("/")))
+
+
+def _number(name: str, text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 10):
+        raise InputError(f"{name} must be a whole number, not {quoted(text)}")
+    return int(text)
+
+
+def _read_board(text: str, equipment: Equipment) -> bytes:
+    """The slow way, which folds accents and can say what is wrong."""
+    rows = text.split("/")
+    if len(rows) != equipment.rows:
+        hint = "; pass rules='super' for Super Scrabble" if len(rows) == 21 else ""
+        raise InputError(f"the CGP has {counted(len(rows), 'row')}, not {equipment.rows}{hint}")
+    board = bytearray()
+    for number, row in enumerate(rows, 1):
+        with naming(f"row {number}"):
+            for token in tile_text.tokens(row, equipment):
+                if token.isascii() and token.isdigit():
+                    board += bytes([EMPTY]) * min(_number("a gap", token), 1000)
+                else:
+                    board.append(tile_text.board_tile(token, equipment))
+            squares = len(board) - (number - 1) * equipment.columns
+            if squares != equipment.columns:
+                raise InputError(f"it has {counted(squares, 'square')}, not {equipment.columns}")
+    return bytes(board)
+
+
+def _read_operations(text: str) -> Operations:
+    if "\n" in text.strip() and "/" in text.strip().split("\n", 1)[1].split(" ", 1)[0]:
+        raise InputError("this is more than one CGP; give one at a time")
+    parts = (operation.split() for operation in text.split(";"))
+    operations = tuple((words[0], " ".join(words[1:])) for words in parts if words)
+    for name, _ in operations:
+        if not (name.isascii() and name.isalpha()):
+            raise InputError(f"{quoted(name)} is not a CGP operation, such as `lex NWL23;`")
+    return operations
+
+
+def _with_operations(equipment: Equipment, operations: Operations) -> Equipment:
+    changes: dict[str, Any] = {}
+    for name, operand in operations:
+        with naming(f"CGP operation `{name}`"):
+            if hidden := set(operand.lower().split()[1:]) & set(RULE_OPERATIONS):
+                raise InputError(f"a ; is missing before `{min(hidden)}`")
+            changes |= _rule_changes(name.lower(), operand)
+        if name == "lex" and equipment.lexicon._bundled_name == "default":
+            warnings.warn(
+                f"the position is for the lexicon {operand}, but the default word list is in use; "
+                "pass that lexicon, or set WORDSEARCH_LEXICON",
+                WordsearchWarning,
+                stacklevel=4,
+            )
+    if not changes:
+        return equipment
+    with naming(f"CGP operations {', '.join(n for n, _ in operations if n in RULE_OPERATIONS)}"):
+        return equipment_for(equipment.lexicon, equipment.rules.replace(**changes))
+
+
+def _rule_changes(name: str, operand: str) -> dict[str, Any]:
+    if name in NUMBER_RULES:
+        return {NUMBER_RULES[name]: _number("its value", operand)}
+    if name == "bdn":
+        return {"board": Rules.named(operand).board}
+    if name == "ld":
+        named = _named_tile_sets()
+        return {"tiles": named[one_of("tile set", operand, named)]}
+    if name == "var" and operand.lower() not in CLASSIC_VARIANTS:
+        raise InputError(f"the variant {quoted(operand)} is not supported")
+    return {}
+
+
+def _named_tile_sets() -> dict[str, TileSet]:
+    sets = {language.name: TileSet(language._tiles or "") for language in bundled_languages()}
+    for name, rules in bundled_rules().items():
+        for alias in ("english_super", "super_english") if name == "super" else (name,):
+            if rules.tiles:
+                sets[alias] = rules.tiles
+    return sets
+
+
+def after_turn(operations: Operations) -> Operations:
+    """The last move is stale now, and the timers follow the order of play."""
+    return tuple(
+        (name, "/".join(rotated(tuple(value.split("/")))) if name == "tmr" else value)
+        for name, value in operations
+        if name != "lm"
+    )
+
+
+def rotated(items: tuple[Any, ...]) -> tuple[Any, ...]:
+    return items[1:] + items[:1]
+
+
+def write_cgp(fields: Fields) -> str:
+    equipment = fields.equipment
+    starts = range(0, len(fields.board), equipment.columns)
+    rows = (_write_row(fields.board[at : at + equipment.columns], equipment) for at in starts)
+    given = {name.lower() for name, _ in fields.operations}
+    implied = [item for item in _rule_operations(equipment).items() if item[0] not in given]
+    return " ".join(
+        [
+            "/".join(rows),
+            "/".join(tile_text.write_rack(rack, equipment) for rack in fields.racks),
+            "/".join(map(str, fields.scores)),
+            str(fields.scoreless),
+            *(f"{name} {value}".strip() + ";" for name, value in (*implied, *fields.operations)),
+        ]
+    )
+
+
+def _write_row(squares: bytes, equipment: Equipment) -> str:
+    return "".join(
+        str(len(list(run)))
+        if empty
+        else tile_text.write_tiles(map(equipment.board_name, run), equipment)
+        for empty, run in groupby(squares, lambda tile: tile == EMPTY)
+    )
+
+
+def _rule_operations(equipment: Equipment) -> dict[str, str]:
+    """How the rules differ from English Scrabble, as far as CGP has names for that."""
+    rules, standard = equipment.rules, Rules.named("scrabble").replace(exchange_minimum=7)
+    operations = {
+        name: str(getattr(rules, rule))
+        for name, rule in NUMBER_RULES.items()
+        if getattr(rules, rule) != getattr(standard, rule)
+    }
+    for name, named in bundled_rules().items():
+        if named.board == rules.board != standard.board:
+            operations["bdn"] = BOARD_NAMES.get(name, name)
+    tiles = next((name for name, tiles in _named_tile_sets().items() if tiles == rules.tiles), None)
+    if tiles not in (None, "english"):
+        operations["ld"] = str(tiles)
+    return operations
