@@ -15,17 +15,34 @@ from wordsearch.grid.grid import FoundWord as FoundWord
 from wordsearch.grid.grid import Grid as Grid
 from wordsearch.lexicon.language import Language as Language
 from wordsearch.lexicon.lexicon import Lexicon as Lexicon
+from wordsearch.scrabble.bot import Bot as Bot
+from wordsearch.scrabble.bot import Exchange as Exchange
+from wordsearch.scrabble.clock import Clock as Clock
+from wordsearch.scrabble.game import Game as Game
+from wordsearch.scrabble.history import Player as Player
+from wordsearch.scrabble.history import Review as Review
+from wordsearch.scrabble.history import Turn as Turn
+from wordsearch.scrabble.match import MatchResult as MatchResult
+from wordsearch.scrabble.match import play_games as play_games
+from wordsearch.scrabble.move import Move as Move
+from wordsearch.scrabble.position import Position as Position
 from wordsearch.scrabble.rack import Candidate as Candidate
 from wordsearch.scrabble.rack import Placement as Placement
 from wordsearch.scrabble.rack import Rack as Rack
 from wordsearch.scrabble.rules import Rules as Rules
+from wordsearch.scrabble.table import Seat as Seat
+from wordsearch.scrabble.table import Table as Table
 
 __version__: str
 __all__ = [
     "BlockPuzzle",
+    "Bot",
     "Candidate",
+    "Clock",
+    "Exchange",
     "FileError",
     "FoundWord",
+    "Game",
     "GenerationError",
     "Grid",
     "IllegalMove",
@@ -33,14 +50,23 @@ __all__ = [
     "Language",
     "Lexicon",
     "LimitError",
+    "MatchResult",
+    "Move",
     "Placement",
+    "Player",
+    "Position",
     "Rack",
     "Results",
+    "Review",
     "Rules",
     "SearchTimeout",
+    "Seat",
     "Solution",
+    "Table",
+    "Turn",
     "WordsearchError",
     "WordsearchWarning",
     "best_grid",
+    "play_games",
     "score_grids",
 ]

@@ -1,0 +1,283 @@
+"""A whole game, for two to four people or bots."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+from wordsearch._checks import counted, instance_of, quoted, seed_or_random, whole_number
+from wordsearch._documents import write_text
+from wordsearch._errors import IllegalMove, InputError
+from wordsearch._files import StrPath, naming, path_text, read_bytes
+from wordsearch.lexicon.lexicon import Lexicon, or_default
+from wordsearch.scrabble import gcg, referee, saved_game
+from wordsearch.scrabble import state as states
+from wordsearch.scrabble.board_text import write_board
+from wordsearch.scrabble.bot import Bot, Exchange
+from wordsearch.scrabble.cgp import Fields
+from wordsearch.scrabble.equipment import equipment_for
+from wordsearch.scrabble.history import ACTIONS, PLAYER_COUNTS, Player, Record, Review, Turn
+from wordsearch.scrabble.move import Move, describe
+from wordsearch.scrabble.position import Position
+from wordsearch.scrabble.rack import Rack
+from wordsearch.scrabble.rules import Rules
+
+
+class Game:
+    """A game in progress. An action that is refused raises an error and changes nothing.
+
+    Each player is a name or a Bot. A bot moves when `play_bots` is called.
+    """
+
+    def __init__(
+        self,
+        players: Iterable[str | Bot | Player] = ("Player 1", "Player 2"),
+        *,
+        seed: int | None = None,
+        lexicon: Lexicon | None = None,
+        rules: Rules | str | None = None,
+    ) -> None:
+        equipment, seated, seed = (
+            equipment_for(lexicon, rules),
+            _seated(players),
+            seed_or_random(seed),
+        )
+        states.check_enough_tiles(equipment, len(seated))
+        self._record = Record(
+            equipment, seated, seed, [], [states.dealt(equipment, len(seated), seed)]
+        )
+
+    @classmethod
+    def _of(cls, record: Record) -> "Game":
+        game = cls.__new__(cls)
+        game._record = record
+        return game
+
+    @property
+    def _state(self) -> states.State:
+        return self._record.states[-1]
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._record.players
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self._record.equipment.lexicon
+
+    @property
+    def rules(self) -> Rules:
+        return self._record.equipment.rules
+
+    @property
+    def seed(self) -> int:
+        return self._record.seed
+
+    @property
+    def mover(self) -> int:
+        """The index of the player whose turn it is."""
+        return self._state.mover
+
+    @property
+    def racks(self) -> tuple[Rack, ...]:
+        """In the order of `players`."""
+        return tuple(Rack._of(rack, self._record.equipment) for rack in self._state.racks)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self._state.scores
+
+    @property
+    def bag_size(self) -> int:
+        return len(self._state.bag)
+
+    @property
+    def history(self) -> tuple[Turn, ...]:
+        return tuple(self._record.turns)
+
+    @property
+    def is_over(self) -> bool:
+        settled = any(turn.kind == "end" for turn in self._record.turns)
+        return settled or states.has_ended(self._state, self._record.equipment)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The indices of the players with the top score; none until the game is over."""
+        top = max(self.scores)
+        return tuple(i for i, score in enumerate(self.scores) if score == top and self.is_over)
+
+    @property
+    def position(self) -> Position:
+        """What the mover can see: the other racks are unknown."""
+        return self._position(self._state, self.mover, self._state.racks[self.mover])
+
+    def _position(self, state: states.State, player: int, rack: bytes) -> Position:
+        racks = (rack,) + (b"",) * (len(state.racks) - 1)
+        scores = state.scores[player:] + state.scores[:player]
+        return Position._of(
+            Fields(self._record.equipment, state.board, racks, scores, state.scoreless)
+        )
+
+    def unseen(self, player: int | None = None) -> dict[str, int]:
+        """How many of each tile are in the bag or on other racks; by default, for the mover."""
+        if player is not None:
+            whole_number("player", player, 0, len(self.players) - 1)
+        equipment, state = self._record.equipment, self._state
+        tiles = equipment.unseen(state.board, state.racks[self.mover if player is None else player])
+        return dict(Counter(map(equipment.rack_name, tiles)))
+
+    def play(self, move: Move | Exchange | str) -> Turn:
+        """Take the mover's turn: `8D QUIET` places tiles, `-ABC` exchanges and `-` passes."""
+        if isinstance(move, Exchange) or (isinstance(move, str) and move.strip().startswith("-")):
+            text = str(move).strip()
+            return self.exchange(text[1:]) if text[1:] else self.pass_turn()
+        self._check_not_over()
+        equipment, state = self._record.equipment, self._state
+        play = referee.judge(move, state.board, state.racks[state.mover], 0, equipment)
+        notation = describe(state.board, equipment, play).notation
+        return self._take_turn("play", notation, states.after_play(state, play))
+
+    def exchange(self, tiles: str | Iterable[str]) -> Turn:
+        self._check_not_over()
+        equipment, state = self._record.equipment, self._state
+        codes = equipment.read_tiles(tiles)
+        referee.check_exchange(codes, state.racks[state.mover], len(state.bag), equipment)
+        after = states.after_exchange(state, codes, self.seed, len(self._record.turns))
+        return self._take_turn("exchange", equipment.write_rack(sorted(codes)), after)
+
+    def pass_turn(self) -> Turn:
+        self._check_not_over()
+        return self._take_turn("pass", "", states.after_exchange(self._state, b"", self.seed, 0))
+
+    def play_bots(self) -> tuple[Turn, ...]:
+        """Let bots move until it is a person's turn or the game is over."""
+        taken = []
+        while (bot := self.players[self.mover].bot) and not self.is_over:
+            taken.append(self.play(bot.choose(self.position)))
+        return tuple(taken)
+
+    def undo(self) -> Turn:
+        """Take back the last play, exchange or pass, with whatever followed from it."""
+        turns = self._record.turns
+        last = next((i for i in reversed(range(len(turns))) if turns[i].kind in ACTIONS), None)
+        if last is None:
+            raise IllegalMove("there is no turn to undo")
+        undone = turns[last]
+        self._record = self._record._replace(
+            turns=turns[:last], states=self._record.states[: last + 1]
+        )
+        return undone
+
+    def review(self) -> tuple[Review, ...]:
+        """For each play, exchange and pass: the top-scoring move, and the points given up."""
+        equipment, _, _, turns, before = self._record[:5]
+        reviews = []
+        for i, turn in enumerate(turns):
+            if turn.kind in ACTIONS:
+                rack = equipment.read_rack(turn.rack)
+                best = self._position(before[i], turn.player, rack).best_move()
+                stood = all(later.kind != "withdrawn" for later in turns[i + 1 : i + 2])
+                lost = (best.score if best else 0) - (turn.score if stood else 0)
+                reviews.append(Review(turn, best, max(lost, 0)))
+        return tuple(reviews)
+
+    def _check_not_over(self) -> None:
+        if self.is_over:
+            raise IllegalMove("the game is over")
+
+    def _take_turn(self, kind: str, text: str, after: states.State) -> Turn:
+        equipment, before = self._record.equipment, self._state
+
+        def line(player: int, kind: str, text: str, old: states.State, new: states.State) -> Turn:
+            rack, total = equipment.write_rack(sorted(old.racks[player])), new.scores[player]
+            return Turn(player, kind, rack, text, total - old.scores[player], total)
+
+        turns, reached = [line(before.mover, kind, text, before, after)], [after]
+        if states.has_ended(after, equipment):
+            for player, tiles, points in states.settlement(after, equipment):
+                reached.append(states.with_points(reached[-1], player, points))
+                turns.append(
+                    line(player, "end", equipment.write_rack(sorted(tiles)), *reached[-2:])
+                )
+        # One assignment, so that not even Ctrl-C can leave half a turn.
+        self._record = self._record._replace(
+            turns=self._record.turns + turns, states=self._record.states + reached
+        )
+        return turns[0]
+
+    def save(self, path: StrPath) -> None:
+        """Write the whole game as TOML or, if the name ends in `.gcg`, its record as GCG."""
+        is_record = path_text(path).lower().endswith(".gcg")
+        write_text(path, self.to_gcg() if is_record else self._to_toml())
+
+    @classmethod
+    def load(
+        cls, path: StrPath, *, lexicon: Lexicon | None = None, rules: Rules | str | None = None
+    ) -> "Game":
+        """Resume a saved game, which has its own rules, or read a GCG record."""
+        data, lexicon = read_bytes(path), or_default(lexicon)
+        with naming(path):
+            return cls._from_text(lexicon.language._decode(data), lexicon, rules)
+
+    @classmethod
+    def _from_text(cls, text: str, lexicon: Lexicon, rules: Rules | str | None = None) -> "Game":
+        if gcg.looks_like_gcg(text) or not text.strip():
+            return cls.from_gcg(text, lexicon=lexicon, rules=rules)
+        game = cls._of(saved_game.from_toml(text, lexicon))
+        if rules is not None and equipment_for(lexicon, rules).rules != game.rules:
+            raise InputError("the game was saved with other rules; leave out rules=")
+        return game
+
+    def _to_toml(self) -> str:
+        return saved_game.to_toml(self._record)
+
+    @classmethod
+    def from_gcg(
+        cls,
+        text: str,
+        *,
+        seed: int = 0,
+        lexicon: Lexicon | None = None,
+        rules: Rules | str | None = None,
+    ) -> "Game":
+        """Read a GCG record. Tiles that it does not show are dealt at random, so play can go on."""
+        text, equipment = instance_of("a GCG record", text, str), equipment_for(lexicon, rules)
+        return cls._of(gcg.read_gcg(text, equipment, seed_or_random(seed)))
+
+    def to_gcg(self) -> str:
+        return gcg.write_gcg(self._record, with_rack=not self.is_over)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, (self.lexicon, self.rules, *self._record[1:])
+
+    def __str__(self) -> str:
+        lines = [write_board(self._state.board, self._record.equipment)]
+        lines += [f"{p.name}: {score}" for p, score in zip(self.players, self.scores, strict=True)]
+        turn = f"{self.players[self.mover].name} to play {self.racks[self.mover]}"
+        return "\n".join(
+            [*lines, "Game over" if self.is_over else f"{turn}, {self.bag_size} in the bag"]
+        )
+
+    def __repr__(self) -> str:
+        scores = ", ".join(f"{p.name} {s}" for p, s in zip(self.players, self.scores, strict=True))
+        progress = "over" if self.is_over else f"after {counted(len(self._record.turns), 'turn')}"
+        return f"<Game {progress}: {scores}>"
+
+
+def _unpickled(lexicon: Lexicon, rules: Rules, *fields: Any) -> Game:
+    return Game._of(Record(equipment_for(lexicon, rules), *fields))
+
+
+def _seated(players: Iterable[str | Bot | Player]) -> tuple[Player, ...]:
+    if isinstance(players, str) or not isinstance(players, Iterable):
+        raise InputError(f"players must be a list of names and bots, not {quoted(players)}")
+    seated = tuple(map(_as_player, islice(players, PLAYER_COUNTS.stop)))
+    if len(seated) not in PLAYER_COUNTS:
+        raise InputError("a game has 2 to 4 players")
+    return seated
+
+
+def _as_player(player: str | Bot | Player) -> Player:
+    if isinstance(player, Bot):
+        return Player(f"Level {player.level} bot" if player.level else "Greedy bot", player)
+    return player if isinstance(player, Player) else Player(player)

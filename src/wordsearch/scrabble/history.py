@@ -1,0 +1,71 @@
+"""The record of a game."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wordsearch._checks import instance_of, quoted
+from wordsearch._errors import InputError
+from wordsearch.scrabble.bot import Bot
+from wordsearch.scrabble.equipment import Equipment
+from wordsearch.scrabble.move import Move
+from wordsearch.scrabble.state import State
+
+ACTIONS = ("play", "exchange", "pass")
+ADJUSTMENTS = ("withdrawn", "challenge", "time", "end")
+PLAYER_COUNTS = range(2, 5)
+MOST_TURNS = 5000  # in a file
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    bot: Bot | None = None
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.name, str) and self.name.strip() and self.name.isprintable()):
+            raise InputError(f"a player is a Bot, or a name on one line, not {quoted(self.name)}")
+        if self.bot is not None:
+            instance_of("a player's bot", self.bot, Bot)
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One line of the score sheet.
+
+    Attributes:
+        player: an index into `Game.players`.
+        kind: "play", "exchange", "pass" or "end" (points for the tiles left). A GCG record may
+            also have "withdrawn" (a play challenged off), "challenge" (a bonus) and "time".
+        rack: the player's tiles beforehand, as far as they are known.
+        text: a play's notation; the tiles exchanged, or their number; the tiles left at the end.
+        total: the player's score afterwards.
+        notes: the lines that follow it in a GCG record.
+    """
+
+    player: int
+    kind: str
+    rack: str
+    text: str
+    score: int
+    total: int
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Review:
+    """A turn beside the top-scoring move from its rack. `lost` is the difference in points."""
+
+    turn: Turn
+    best: Move | None
+    lost: int
+
+
+class Record(NamedTuple):
+    """All that a game holds. `states` has one more entry than `turns`: the start."""
+
+    equipment: Equipment
+    players: tuple[Player, ...]
+    seed: int
+    turns: list[Turn]
+    states: list[State]
+    headers: tuple[str, ...] = ()  # the lines that opened a GCG record

@@ -1,0 +1,117 @@
+"""Rebuilds a game's states from its score sheet. The sheet is believed, phonies and all."""
+
+import warnings
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+
+from wordsearch import _fast
+from wordsearch._errors import InputError, WordsearchWarning
+from wordsearch._files import naming
+from wordsearch.scrabble import referee
+from wordsearch.scrabble.equipment import Equipment
+from wordsearch.scrabble.history import ACTIONS, Turn
+from wordsearch.scrabble.move import describe, with_play
+from wordsearch.scrabble.state import State, dealt, with_points
+
+
+def follow(turns: list[Turn], players: int, equipment: Equipment) -> tuple[list[Turn], list[State]]:
+    """The turns in standard notation, and each state. Racks and bag have only their right sizes."""
+    start = dealt(equipment, players, 0)._replace(mover=turns[0].player if turns else 0)
+    followed: list[Turn] = []
+    states, misscored = [start], []
+    for number, turn in enumerate(turns, 1):
+        state = states[-1]
+        with naming(f"turn {number}"):
+            if turn.kind == "play":
+                play, spent = referee.lay(turn.text, state.board, equipment)
+                turn = replace(turn, text=describe(state.board, equipment, play).notation)
+                state = _after_spending(state, turn.player, len(spent))
+                state = state._replace(board=with_play(state.board, play))
+                if play[3] != turn.score:
+                    misscored.append(f"{turn.text} for {turn.score}, not {play[3]}")
+            elif turn.kind == "withdrawn":
+                state = _before_last_play(followed, states, turn.player)
+        if turn.kind in (*ACTIONS, "withdrawn"):
+            scoreless = 0 if turn.score > 0 else state.scoreless + 1
+            state = state._replace(mover=(turn.player + 1) % players, scoreless=scoreless)
+        followed.append(turn)
+        states.append(with_points(state, turn.player, turn.total - state.scores[turn.player]))
+    if 4 * len(misscored) > sum(turn.kind == "play" for turn in turns):
+        warnings.warn(
+            f"{len(misscored)} recorded scores differ from these rules ({misscored[0]}); "
+            "the game may have had another board or tile set",
+            WordsearchWarning,
+            stacklevel=2,
+        )
+    return followed, states
+
+
+def _after_spending(state: State, player: int, count: int) -> State:
+    racks = list(state.racks)
+    racks[player] = racks[player][count:] + state.bag[: min(count, len(racks[player]))]
+    return state._replace(racks=tuple(racks), bag=state.bag[count:])
+
+
+def _before_last_play(turns: list[Turn], states: list[State], player: int) -> State:
+    for i in reversed(range(len(turns))):
+        if turns[i].kind == "play" and turns[i].player == player:
+            return states[i]._replace(scores=states[-1].scores)
+        if turns[i].kind in ("play", "withdrawn"):
+            break
+    raise InputError("it withdraws a play, but the last play was not this player's")
+
+
+def replay(
+    turns: list[Turn],
+    players: int,
+    last_racks: Mapping[int, bytes],
+    equipment: Equipment,
+    seed: int,
+) -> tuple[list[Turn], list[State]]:
+    """As `follow`, with every rack holding the tiles that it is next seen to have."""
+    turns, states = follow(turns, players, equipment)
+    known = dict(last_racks)
+    for i in reversed(range(len(states))):
+        if i < len(turns) and (turns[i].rack or turns[i].kind in ACTIONS):
+            known[turns[i].player] = equipment.read_rack(turns[i].rack)
+            if turns[i].kind == "play" and not turns[i].rack:
+                known[turns[i].player] = referee.lay(turns[i].text, states[i].board, equipment)[1]
+        states[i] = _dealt_around(
+            states[i], _with_leaves(known, turns[:i], states, equipment), equipment, seed
+        )
+    return turns, states
+
+
+def _with_leaves(
+    known: Mapping[int, bytes], turns: list[Turn], states: list[State], equipment: Equipment
+) -> dict[int, bytes]:
+    """A player who is not seen again still holds what their last turn left."""
+    racks = dict(known)
+    for i in reversed(range(max(len(turns) - 8, 0), len(turns))):
+        turn = turns[i]
+        if turn.player not in racks and turn.rack:
+            spent = b""
+            if turn.kind == "play":
+                spent = referee.lay(turn.text, states[i].board, equipment)[1]
+            elif turn.kind == "exchange":
+                spent = equipment.read_tiles(turn.rack if turn.text.isdigit() else turn.text)
+            kept = Counter(equipment.read_rack(turn.rack)) - Counter(spent)
+            racks[turn.player] = bytes(kept.elements())
+    return racks
+
+
+def _dealt_around(
+    state: State, known: Mapping[int, bytes], equipment: Equipment, seed: int
+) -> State:
+    unseen = Counter(equipment.unseen(state.board))
+    racks = [b""] * len(state.racks)
+    for player in sorted(range(len(racks)), key=lambda player: player != state.mover):
+        held = Counter(known.get(player, b"")) & unseen  # records do have slips
+        racks[player] = bytes(held.elements())[: len(state.racks[player])]
+        unseen -= Counter(racks[player])
+    bag = _fast.shuffled(bytes(unseen.elements()), seed)
+    for player, sized in enumerate(state.racks):
+        drawn = len(sized) - len(racks[player])
+        racks[player], bag = racks[player] + bag[:drawn], bag[drawn:]
+    return state._replace(racks=tuple(racks), bag=bag)

@@ -1,0 +1,123 @@
+"""A whole game as TOML.
+
+Every turn is stored with the racks and bag that followed it, so that opening a file never depends
+on how this release shuffles.
+"""
+
+import warnings
+from typing import Any
+
+from wordsearch import _documents as documents
+from wordsearch._checks import one_of, seed_or_random, whole_number
+from wordsearch._documents import Document, field
+from wordsearch._errors import InputError, LimitError, WordsearchWarning
+from wordsearch._files import naming
+from wordsearch.lexicon.lexicon import Lexicon
+from wordsearch.scrabble.bot import Bot
+from wordsearch.scrabble.equipment import Equipment, equipment_for
+from wordsearch.scrabble.history import (
+    ACTIONS,
+    ADJUSTMENTS,
+    MOST_TURNS,
+    PLAYER_COUNTS,
+    Player,
+    Record,
+    Turn,
+)
+from wordsearch.scrabble.replay import follow
+from wordsearch.scrabble.rules import Rules
+from wordsearch.scrabble.state import State
+
+FORMAT = "game"
+VERSION = 1
+KEYS = ("language", "lexicon", "seed", "headers", "rules", "players", "start", "turns")
+BOTS = {"greedy": Bot.greedy(), **{f"level {level}": Bot(level=level) for level in range(1, 6)}}
+
+
+def to_toml(record: Record) -> str:
+    equipment = record.equipment
+    bot_names = {bot: name for name, bot in BOTS.items()}
+
+    def tiles(state: State) -> Document:
+        racks = [equipment.write_rack(rack) for rack in state.racks]
+        return {"racks": racks, "bag": equipment.write_rack(state.bag)}
+
+    fields = {
+        "language": equipment.lexicon.language.name,
+        "lexicon": equipment.lexicon._digest.hex(),
+        "seed": str(record.seed),  # TOML's integers stop at 63 bits
+        "headers": record.headers,
+        "rules": equipment.rules._fields | {"tiles": str(equipment.tiles)},
+        "players": [
+            {"name": player.name} | ({"bot": bot_names[player.bot]} if player.bot else {})
+            for player in record.players
+        ],
+        "start": tiles(record.states[0]) | {"mover": record.states[0].mover},
+        "turns": [vars(t) | tiles(s) for t, s in zip(record.turns, record.states[1:], strict=True)],
+    }
+    return documents.format_document(FORMAT, VERSION, fields)
+
+
+def from_toml(text: str, lexicon: Lexicon) -> Record:
+    fields = documents.parse_document(text, FORMAT, VERSION, KEYS)
+    documents.check_language(fields, lexicon.language.name)
+    equipment = equipment_for(lexicon, Rules().replace(**field(fields, "rules", dict)))
+    players = tuple(map(_read_player, field(fields, "players", list)))
+    if len(players) not in PLAYER_COUNTS:
+        raise InputError("a game has 2 to 4 players")
+    start, tables = field(fields, "start", dict), field(fields, "turns", list)
+    if len(tables) > MOST_TURNS:
+        raise LimitError(f"a game has at most {MOST_TURNS:,} turns")
+    turns = []
+    for number, table in enumerate(tables, 1):
+        with naming(f"turn {number}"):
+            turns.append(_read_turn(table, len(players), equipment))
+    turns, states = follow(turns, len(players), equipment)
+    mover = whole_number("mover", field(start, "mover", int), 0, len(players) - 1)
+    states[0] = states[0]._replace(mover=mover)
+    for number, table in enumerate([start, *tables]):
+        with naming(f"turn {number}" if number else "start"):
+            states[number] = _with_tiles(states[number], table, equipment)
+
+    seed = field(fields, "seed", str)
+    if not (seed.isascii() and seed.isdigit() and len(seed) <= 20):
+        raise InputError("`seed` must be a whole number in quotes")
+    if field(fields, "lexicon", str) != lexicon._digest.hex():
+        message = (
+            "the game was saved with another word list; pass that as lexicon= to go on with it"
+        )
+        warnings.warn(message, WordsearchWarning, stacklevel=4)
+    headers = _lines(fields, "headers")
+    return Record(equipment, players, seed_or_random(int(seed)), turns, states, headers)
+
+
+def _lines(table: Any, key: str) -> tuple[str, ...]:
+    return tuple(field({key: line}, key, str) for line in field(table, key, list, []))
+
+
+def _read_player(table: Any) -> Player:
+    bot = field(table, "bot", str, "")
+    return Player(field(table, "name", str), BOTS[one_of("bot", bot, BOTS)] if bot else None)
+
+
+def _read_turn(table: Any, players: int, equipment: Equipment) -> Turn:
+    turn = Turn(
+        whole_number("player", field(table, "player", int), 0, players - 1),
+        one_of("kind of turn", field(table, "kind", str), ACTIONS + ADJUSTMENTS),
+        field(table, "rack", str),
+        field(table, "text", str),
+        field(table, "score", int),
+        field(table, "total", int),
+        _lines(table, "notes"),
+    )
+    equipment.read_rack(turn.rack)
+    return turn
+
+
+def _with_tiles(state: State, table: Any, equipment: Equipment) -> State:
+    racks = tuple(map(equipment.read_rack, _lines(table, "racks")))
+    bag = equipment.read_tiles(field(table, "bag", str))
+    accounted = sorted(b"".join(racks) + bag) == sorted(equipment.unseen(state.board))
+    if len(racks) != len(state.racks) or not accounted:
+        raise InputError("the racks, the bag and the board do not add up to the tile set")
+    return state._replace(racks=racks, bag=bag)

@@ -1,0 +1,192 @@
+"""What goes beside a physical board: a face-down pool, racks, connectors and a clock."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from wordsearch._checks import counted, instance_of, quoted, seed_or_random, whole_number
+from wordsearch._errors import IllegalMove, InputError, LimitError
+from wordsearch._results import Results
+from wordsearch.lexicon.lexicon import Lexicon
+from wordsearch.scrabble import referee
+from wordsearch.scrabble.clock import Clock
+from wordsearch.scrabble.equipment import BLANK, Equipment, bracketed, equipment_for, without
+from wordsearch.scrabble.rack import Candidate, Rack
+from wordsearch.scrabble.rules import Rules
+
+POOL_WIDTH = 10
+MOST_CONNECTORS = 100
+
+
+class Pool:
+    """Face-down tiles, each in a numbered place."""
+
+    def __init__(self, tiles: bytes, seed: int) -> None:
+        self.random = Random(seed)
+        self.places: list[int | None] = list(tiles)
+        self.random.shuffle(self.places)
+
+    def tiles(self) -> bytes:
+        return bytes(tile for tile in self.places if tile is not None)
+
+    def take(self, place: int) -> bytes:
+        tile, self.places[place] = self.places[place], None
+        return b"" if tile is None else bytes([tile])
+
+    def draw(self, count: int) -> bytes:
+        filled = [place for place, tile in enumerate(self.places) if tile is not None]
+        return b"".join(map(self.take, self.random.sample(filled, min(count, len(filled)))))
+
+    def put_back(self, tiles: bytes) -> None:
+        """Then mix the pool, or everyone would know where these lie."""
+        if tiles:
+            for tile in tiles:
+                self.places[self.places.index(None)] = tile
+            mixed = iter(self.random.sample(self.tiles(), len(self.tiles())))
+            self.places = [None if tile is None else next(mixed) for tile in self.places]
+
+
+class Table:
+    """A pool of tiles and a Seat for each player. A refused action changes nothing."""
+
+    def __init__(
+        self,
+        players: int = 2,
+        *,
+        seed: int | None = None,
+        lexicon: Lexicon | None = None,
+        rules: Rules | str | None = None,
+        clock: Clock | None = None,
+    ) -> None:
+        self._equipment = equipment_for(lexicon, rules)
+        self._pool = Pool(self._equipment.all_tiles, seed_or_random(seed))
+        self._clock = Clock() if clock is None else instance_of("clock", clock, Clock)
+        self._seats = tuple(
+            Seat(self._equipment, self._pool, self._clock)
+            for _ in range(whole_number("players", players, 1, 4))
+        )
+
+    @property
+    def seats(self) -> tuple["Seat", ...]:
+        return self._seats
+
+    @property
+    def clock(self) -> Clock:
+        """It is reset by every play and exchange."""
+        return self._clock
+
+    @property
+    def pool(self) -> tuple[tuple[bool, ...], ...]:
+        """Whether each place still has a tile, in rows of ten."""
+        filled = tuple(tile is not None for tile in self._pool.places)
+        return tuple(filled[i : i + POOL_WIDTH] for i in range(0, len(filled), POOL_WIDTH))
+
+    @property
+    def pool_size(self) -> int:
+        return len(self._pool.tiles())
+
+    def __repr__(self) -> str:
+        racks = ", ".join(str(seat.rack) or "-" for seat in self._seats)
+        return f"<Table: {self.pool_size} face down; racks {racks}>"
+
+
+class Seat:
+    """One player's place at a Table, which makes it."""
+
+    def __init__(self, equipment: Equipment, pool: Pool, clock: Clock) -> None:
+        self._equipment = equipment
+        self._pool = pool
+        self._clock = clock
+        self._tiles = b""
+        self._connectors: tuple[str, ...] = ()
+
+    @property
+    def rack(self) -> Rack:
+        return Rack._of(self._tiles, self._equipment)
+
+    @property
+    def connectors(self) -> tuple[str, ...]:
+        return self._connectors
+
+    def set_rack(self, tiles: str | Iterable[str]) -> None:
+        """Type in the whole rack. New tiles come out of the pool, and dropped ones go back."""
+        codes = self._equipment.read_rack(tiles)
+        needed, dropped = (
+            Counter(codes) - Counter(self._tiles),
+            Counter(self._tiles) - Counter(codes),
+        )
+        if lacking := needed - Counter(self._pool.tiles()):
+            raise IllegalMove(f"the pool has no more {self._equipment.write_rack(lacking)}")
+        for tile in needed.elements():
+            self._pool.take(self._pool.places.index(tile))
+        self._pool.put_back(bytes(dropped.elements()))
+        self._tiles = codes
+
+    def pick(self, row: int, column: int) -> str:
+        """Take the face-down tile at a place, counted from 0, and return it."""
+        places = self._pool.places
+        place = POOL_WIDTH * whole_number("row", row, 0, math.ceil(len(places) / POOL_WIDTH) - 1)
+        place += whole_number("column", column, 0, POOL_WIDTH - 1)
+        if len(self._tiles) >= self._equipment.rack_size:
+            raise IllegalMove(f"the rack is full: it holds {counted(len(self._tiles), 'tile')}")
+        if place >= len(places) or places[place] is None:
+            raise IllegalMove("there is no tile in that place")
+        return self._receive(self._pool.take(place))
+
+    def refill(self) -> str:
+        """Draw at random until the rack is full or the pool empty, and return what was drawn."""
+        return self._receive(self._pool.draw(self._equipment.rack_size - len(self._tiles)))
+
+    def exchange(self, tiles: str | Iterable[str]) -> str:
+        """Swap these tiles for random ones, and return what was drawn."""
+        codes = self._equipment.read_tiles(tiles)
+        kept = referee.check_exchange(codes, self._tiles, len(self._pool.tiles()), self._equipment)
+        self._tiles, drawn = kept, self._pool.draw(len(codes))
+        self._pool.put_back(codes)
+        self._clock.reset()
+        return self._receive(drawn)
+
+    def add_connector(self, connector: str) -> None:
+        name = self._standard(connector)
+        if name not in self._connectors:
+            if len(self._connectors) == MOST_CONNECTORS:
+                raise LimitError(f"a seat keeps at most {MOST_CONNECTORS} connectors")
+            self._connectors += (name,)
+
+    def remove_connector(self, connector: str) -> None:
+        name = self._standard(connector)
+        if name not in self._connectors:
+            raise InputError(f"{quoted(name)} is not one of the connectors")
+        self._connectors = tuple(other for other in self._connectors if other != name)
+
+    def find_words(self) -> dict[str | None, Results[Candidate]]:
+        """A ranked list for each connector; with none, the rack's own words, under None."""
+        return {name: self.rack.find_words(name) for name in self._connectors or (None,)}
+
+    def play(self, candidate: Candidate) -> None:
+        """Take a candidate's tiles off the rack."""
+        placement = instance_of("what is played", candidate, Candidate).placements[0]
+        word = self._equipment.alphabet.encode(candidate.word)
+        spent = [
+            BLANK if i in placement.blanks else tile
+            for i, tile in enumerate(word or b"")
+            if i != placement.offset
+        ]
+        if word is None or (kept := without(self._tiles, spent)) is None:
+            raise IllegalMove(f"the rack {self.rack} cannot make {candidate.word}")
+        self._tiles = kept
+        self._clock.reset()
+
+    def _standard(self, connector: str) -> str:
+        before, letter, after = self._equipment.read_connector(connector)
+        return f"{before}{bracketed(self._equipment.letters[letter])}{after}"
+
+    def _receive(self, tiles: bytes) -> str:
+        self._tiles += tiles
+        return self._equipment.write_rack(tiles)
+
+    def __repr__(self) -> str:
+        return (
+            f"<Seat: rack {str(self.rack) or '-'}, connectors {' '.join(self._connectors) or '-'}>"
+        )
