@@ -9,6 +9,7 @@ Glossary:
 """
 
 from wordsearch.reference.blocks import block_solutions
+from wordsearch.reference.board import board_moves
 from wordsearch.reference.grid import grid_score, grid_words
 from wordsearch.reference.rack import rack_words
 from wordsearch.reference.words import anagrams, has_prefix, match
@@ -16,6 +17,7 @@ from wordsearch.reference.words import anagrams, has_prefix, match
 __all__ = [
     "anagrams",
     "block_solutions",
+    "board_moves",
     "grid_score",
     "grid_words",
     "has_prefix",

@@ -1,0 +1,47 @@
+"""Move generation, from the CGP text."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import wordsearch as ws
+from benchmarks import workloads
+from benchmarks.harness import Bench, duration, report
+from wordsearch import _fast
+
+
+def run(bench: Bench) -> None:
+    lexicon = bench.lexicon
+    if bench.positions:  # the first column, if there are several; a header has no slash
+        lines = bench.positions.read_text("utf-8").splitlines()
+        cgps = [line.split("\t")[0] for line in lines if "/" in line]
+    else:
+        cgps = workloads.positions(1200, lexicon)
+
+    def first_of_all(cgps):
+        for cgp in cgps:
+            if moves := ws.Position.from_cgp(cgp, lexicon=lexicon).moves():
+                _ = moves[0].notation
+
+    def best_scores(cgps):
+        best = (ws.Position.from_cgp(cgp, lexicon=lexicon).best_move() for cgp in cgps)
+        return [move.score if move else 0 for move in best]
+
+    scores = [ws.Position.from_cgp(cgp, lexicon=lexicon).moves().scores for cgp in cgps]
+    summaries = [f"{len(each)} {max(each, default=0)} {sum(each)}" for each in scores]
+    ours = {"wordsearch": first_of_all}
+    bench.compare("Rank every move of a position", cgps, ours, task="moves", answers=summaries)
+    ours = {"wordsearch": best_scores}
+    bench.compare("Find the best move", cgps, ours, task="best", answers=best_scores(cgps))
+
+    with ThreadPoolExecutor(2) as pool:
+
+        def on_two_threads(cgps):
+            list(pool.map(first_of_all, [cgps[i : i + 50] for i in range(0, len(cgps), 50)]))
+
+        threads = {"two threads": on_two_threads, "one thread": first_of_all}
+        bench.compare("Rank every move, on threads", cgps * 5, threads)
+
+    seconds = bench.median_time(lambda: _fast.AnagramIndex(lexicon._trie))
+    index, trie = _fast.AnagramIndex(lexicon._trie).size / 1e6, len(lexicon._trie.image) / 1e6
+    report(
+        "\nMove index", f"built in {duration(seconds)}; {index:.1f} MB, and the trie {trie:.1f} MB"
+    )

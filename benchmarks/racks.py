@@ -1,0 +1,27 @@
+"""The rack helper, from text to the best candidate."""
+
+import wordsearch as ws
+from benchmarks import workloads
+from benchmarks.harness import Bench
+
+
+def run(bench: Bench) -> None:
+    lexicon = bench.lexicon
+
+    def best_word(racks):
+        for tiles in racks:
+            if found := ws.Rack(tiles, lexicon=lexicon).find_words("3E4"):
+                best = found[0]
+                _ = best.word, best.score
+
+    def every_field(racks):
+        for tiles in racks:
+            if found := ws.Rack(tiles, lexicon=lexicon).find_words("3E4"):
+                _ = found[0].placements
+
+    for blanks in range(3):
+        bench.compare(
+            f"Rank a rack's words through 3E4; blanks: {blanks}",
+            workloads.racks(10_000 // (1 + 2 * blanks), blanks),
+            {"best word and score": best_word, "and leave and placements": every_field},
+        )
