@@ -21,7 +21,7 @@ def draw(comparisons: list[Comparison]) -> str:
             colour = THEIRS if name in comparison.peers else OURS
             parts += [
                 f'<text x="{LABELS - 8}" y="{y}" text-anchor="end">{escape(name)}</text>',
-                f'<rect x="{LABELS}" y="{y - 11}" width="{length:.0f}" height="13" fill="{colour}"/>',
+                f'<path d="M{LABELS} {y - 11}h{length:.0f}v13H{LABELS}z" fill="{colour}"/>',
                 f'<text x="{LABELS + length + 6:.0f}" y="{y}">{duration(seconds)}</text>',
             ]
     return "\n".join(

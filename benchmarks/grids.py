@@ -54,8 +54,8 @@ def large_grid(bench: Bench) -> None:
     (bench.folder / "grid.txt").write_text(text)
     bench.lexicon.save(bench.folder / "grid.lexicon")
     megabytes = peak_megabytes(
-        "import sys, wordsearch as ws; "
-        "ws.Grid(open(sys.argv[1]).read(), lexicon=ws.Lexicon.load(sys.argv[2])).find_words().words",
+        "import sys, wordsearch as ws; lexicon = ws.Lexicon.load(sys.argv[2]); "
+        "ws.Grid(open(sys.argv[1]).read(), lexicon=lexicon).find_words().words",
         bench.folder / "grid.txt",
         bench.folder / "grid.lexicon",
     )

@@ -1,7 +1,9 @@
 """Building, loading and looking up, beside marisa-trie and dawg2; and the command's start."""
 
+import compileall
 import subprocess
 import sys
+from pathlib import Path
 from random import Random
 
 import dawg
@@ -36,6 +38,8 @@ def run(bench: Bench) -> None:
 
 
 def command_start(bench: Bench) -> None:
+    compileall.compile_dir(Path(ws.__file__).parent, quiet=1)  # as installing does
+
     def launch(*arguments):
         def run(items):
             for _ in items:

@@ -1,8 +1,10 @@
 from collections.abc import Callable, Iterable
-from typing import Any, Self, TypeAlias, final
+from typing import Any, Self, TypeAlias, TypeVar, final
 
 from _typeshed import ReadableBuffer
 from typing_extensions import disjoint_base
+
+_T = TypeVar("_T")
 
 # Machinery
 
@@ -18,6 +20,19 @@ class Deadline:
     def __init__(self, timeout: float | None = None) -> None: ...
     def cancel(self) -> None: ...
     def check(self) -> None: ...
+
+@disjoint_base
+class LazySequence:
+    _source: Any
+    _build: Callable[[Any, int], Any]
+    def __init__(
+        self, source: Any, build: Callable[[Any, int], Any], indices: range | None = None
+    ) -> None: ...
+    def _indices(self) -> range: ...
+    def __len__(self) -> int: ...
+    def __getitem__(self, index: Any, /) -> Any: ...
+
+def begin_record(kind: type[_T], fields: dict[str, Any]) -> _T: ...
 
 # Lexicons
 
@@ -136,7 +151,13 @@ def fit_pieces(
 LARGEST_RACK: int
 
 @final
+class RackScratch:
+    def __new__(cls, trie: Trie) -> Self: ...
+
+@final
 class RackWords:
+    rack: Any
+    connector: tuple[int, int, int] | None
     def __len__(self) -> int: ...
     def word(self, index: int) -> str: ...
     def score(self, index: int) -> int: ...
@@ -147,7 +168,12 @@ class RackWords:
     def scores(self) -> list[int]: ...
 
 def find_rack_words(
-    trie: Trie, rack: bytes, values: bytes, bingo: int, connector: tuple[int, int, int] | None
+    trie: Trie,
+    tiles: bytes,
+    values: bytes,
+    bingo: int,
+    connector: tuple[int, int, int] | None,
+    rack: object,
 ) -> RackWords: ...
 
 LONGEST_LINE: int

@@ -1,7 +1,9 @@
 """Lazy sequences over the flat arrays that kernels fill."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Protocol, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, overload
+
+from wordsearch._fast import LazySequence
 
 T = TypeVar("T")
 SHOWN_IN_REPR = 5
@@ -32,36 +34,22 @@ class Listed:
         return [item.score for item in self.items]
 
 
-class Results(Sequence[T]):
+class Results(LazySequence, Sequence[T]):
     """What a search found, in its documented order. Items are built when they are read."""
 
-    __slots__ = ("_build", "_indices", "_source")
+    __slots__ = ()
 
-    def __init__(
-        self, source: Source, build: Callable[[Any, int], T], indices: range | None = None
-    ) -> None:
-        self._source = source
-        self._build = build
-        self._indices = range(len(source)) if indices is None else indices
+    if TYPE_CHECKING:  # LazySequence has these, compiled
 
-    def __len__(self) -> int:
-        return len(self._indices)
-
-    @overload
-    def __getitem__(self, index: int) -> T: ...
-    @overload
-    def __getitem__(self, index: slice) -> "Results[T]": ...
-    def __getitem__(self, index: int | slice) -> "T | Results[T]":
-        if isinstance(index, slice):
-            return Results(self._source, self._build, self._indices[index])
-        try:
-            place = self._indices[index]
-        except IndexError:
-            raise IndexError(f"no result {index}: the search found {len(self)}") from None
-        return self._build(self._source, place)
+        def __init__(self, source: Source, build: Callable[[Any, int], T]) -> None: ...
+        @overload
+        def __getitem__(self, index: int, /) -> T: ...
+        @overload
+        def __getitem__(self, index: slice, /) -> "Results[T]": ...
+        def __getitem__(self, index: int | slice, /) -> "T | Results[T]": ...
 
     def __iter__(self) -> Iterator[T]:
-        return (self._build(self._source, place) for place in self._indices)
+        return (self._build(self._source, place) for place in self._indices())
 
     @property
     def words(self) -> list[str]:
@@ -74,7 +62,7 @@ class Results(Sequence[T]):
         return self._column(self._source.scores, "score")
 
     def _column(self, whole: Callable[[], list[Any]], field: str) -> list[Any]:
-        if self._indices == range(len(self._source)):
+        if self._indices() == range(len(self._source)):
             return whole()
         return [getattr(item, field) for item in self]
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import TYPE_CHECKING, Any, Self, TypeVar
-
-T = TypeVar("T")
+from typing import TYPE_CHECKING, Any, ClassVar
 
 
 class Value:
@@ -30,22 +28,19 @@ def rebuilt_by(make: Callable[..., Any], *args: Any, **options: Any) -> tuple[An
 
 
 class Deferred:
-    """For a frozen dataclass whose costly fields are worked out when one is first read."""
+    """For a frozen dataclass whose costly fields are worked out when one is first read.
 
-    @classmethod
-    def _begin(cls, fields: dict[str, Any], rest: Callable[[T], dict[str, Any]], key: T) -> Self:
-        record = object.__new__(cls)
-        fields["_rest"] = rest, key
-        object.__setattr__(record, "__dict__", fields)
-        return record
+    `_fast.begin_record` makes one from its cheap fields and `_from`, the arguments of `_rest`.
+    """
+
+    _rest: ClassVar[Callable[..., dict[str, Any]]]
 
     if not TYPE_CHECKING:  # or type checkers would accept any attribute
 
         def __getattr__(self, name):
             if name not in type(self).__dataclass_fields__:
                 raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
-            rest, key = self._rest
-            self.__dict__.update(rest(key))
+            self.__dict__.update(self._rest(*self._from))
             return self.__dict__[name]
 
         def __reduce__(self):

@@ -96,3 +96,10 @@ def test_default_list_has_the_words_that_its_source_dropped():
 def test_mistakes_are_named(attempt, message):
     with pytest.raises(ws.InputError, match=message):
         attempt()
+
+
+@given(dense_words(longest=15), dense_words(longest=15))
+def test_answers_stay_the_same_after_many_lookups(words, probes):
+    lexicon = ws.Lexicon(words)
+    for _ in range(2):
+        assert {word for word in words | probes | {""} if word in lexicon} == words

@@ -3,7 +3,6 @@
 cdef extern from "Python.h" nogil:
     int PyUnicode_4BYTE_KIND
     int PyUnicode_KIND(object text)
-    bint PyUnicode_IS_ASCII(object text)
     void* PyUnicode_DATA(object text)
     Py_UCS4 PyUnicode_READ(int kind, const void* data, Py_ssize_t index)
 

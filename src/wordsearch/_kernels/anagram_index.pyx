@@ -82,14 +82,6 @@ cdef inline uint32_t* completions_of(const LengthTables* tables, uint64_t key) n
     return &tables.completions[key >> tables.completion_shift]
 
 
-cdef inline int shift_for(size_t slots) noexcept nogil:
-    """The shift that turns a key into an index among at least this many slots."""
-    cdef int shift = 63
-    while bit64(64 - shift) < slots:
-        shift -= 1
-    return shift
-
-
 @cython.final
 cdef class AnagramIndex:
     cdef Trie trie

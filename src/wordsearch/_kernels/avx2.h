@@ -1,4 +1,4 @@
-/* Eight 32-bit lanes, for the loops in grid_levels_avx2.pyx. */
+/* Eight 32-bit lanes, as lanes.pyx declares them. */
 #ifndef WORDSEARCH_AVX2_H
 #define WORDSEARCH_AVX2_H
 
@@ -20,6 +20,12 @@ typedef uint32_t ws_lanes __attribute__((vector_size(32)));
 struct ws_levels;
 static WS_AVX2 int ws_visit_avx2(struct ws_levels *, const void *, int);
 static WS_AVX2 int ws_peel_avx2(struct ws_levels *, int);
+struct ws_walkers;
+static WS_AVX2 int ws_visit_walkers_avx2(struct ws_walkers *, int);
+static WS_AVX2 int ws_peel_walkers_avx2(struct ws_walkers *, int);
+struct ws_rack_search;
+static WS_AVX2 int ws_visit_prefixes_avx2(struct ws_rack_search *, int);
+static WS_AVX2 int ws_peel_prefixes_avx2(struct ws_rack_search *, int);
 
 WS_INLINE ws_lanes ws_splat(uint32_t value) { return (ws_lanes)_mm256_set1_epi32(value); }
 
@@ -83,6 +89,27 @@ WS_INLINE void ws_load_pairs(const void *pairs, const uint32_t *at, ws_lanes *lo
     *high = (ws_lanes)_mm256_shuffle_ps(a, b, 0xDD);
 }
 
+WS_INLINE ws_lanes ws_load_each(const uint32_t *table, const uint32_t *at) {
+    return (ws_lanes){table[at[0]], table[at[1]], table[at[2]], table[at[3]],
+                      table[at[4]], table[at[5]], table[at[6]], table[at[7]]};
+}
+
+/* All ones in each lane that is not zero. */
+WS_INLINE ws_lanes ws_where_set(ws_lanes lanes) { return (ws_lanes)(lanes != 0); }
+
+/* In each lane, four bits of `mask`: those at the indices in its bytes. Index 32 gives 0. */
+WS_INLINE ws_lanes ws_bits_at_bytes(ws_lanes mask, ws_lanes indices) {
+    const ws_lanes lane_starts = {0, 0x04040404, 0x08080808, 0x0C0C0C0C,
+                                  0, 0x04040404, 0x08080808, 0x0C0C0C0C};
+    const __m256i powers = _mm256_set1_epi64x(0x8040201008040201);
+    ws_lanes which_byte = (indices >> 3 & 0x03030303) + lane_starts + (indices << 2 & 0x80808080);
+    __m256i bit = _mm256_shuffle_epi8(powers, (__m256i)indices);
+    __m256i found = _mm256_shuffle_epi8((__m256i)mask, (__m256i)which_byte) & bit;
+    __m256i weighted = _mm256_cmpeq_epi8(found, bit) & _mm256_set1_epi32(0x08040201);
+    return (ws_lanes)_mm256_madd_epi16(
+        _mm256_maddubs_epi16(weighted, _mm256_set1_epi8(1)), _mm256_set1_epi16(1));
+}
+
 #define ws_count_lanes(selection) __builtin_popcount(selection)
 
 #else
@@ -97,6 +124,10 @@ typedef uint32_t ws_lanes;
 #define ws_bit_index(single) (single)
 #define ws_popcounts(lanes) (lanes)
 #define ws_load_pairs(pairs, at, low, high) (*(low) = *(high) = *(at))
+#define ws_load_each(table, at) ((table)[*(at)])
+#define ws_where_set(lanes) (lanes)
+#define ws_choose(choice, clear, set) ((choice) ? (set) : (clear))
+#define ws_bits_at_bytes(mask, indices) ((mask) + (indices))
 #define ws_count_lanes(selection) (selection)
 #endif
 

@@ -52,7 +52,8 @@ cdef class MoveFinder:
         cdef uint8_t tile
         for tile in rack:
             blanks += 1 if tile == BLANK else 0 if tile < BLANK else MAX_BLANKS + 1
-        if len(board) != layout.rows * layout.columns or len(rack) > MAX_RACK or blanks > MAX_BLANKS:
+        cdef Py_ssize_t squares = layout.rows * layout.columns
+        if len(board) != squares or len(rack) > MAX_RACK or blanks > MAX_BLANKS:
             raise ValueError("the board or the rack does not suit this layout")
         cdef MoveScratch scratch = spare.pop() if spare else MoveScratch(self.index)
         scratch.work.layout = layout
@@ -88,7 +89,9 @@ cdef class MoveFinder:
                 kept += 1
         return first, stride, tiles[:play.place.length], play.score, leave[:kept]
 
-    def all_moves(self, bytes board not None, bytes rack not None, int going_out, Deadline deadline):
+    def all_moves(
+        self, bytes board not None, bytes rack not None, int going_out, Deadline deadline
+    ):
         cdef MoveScratch scratch = self.borrow(board, rack, going_out, deadline)
         cdef MoveList moves = MoveList.__new__(MoveList)
         cdef const uint8_t* squares = board
@@ -159,7 +162,9 @@ cdef class MoveList:
     def words(self):
         cdef AnagramIndex index = self.finder.index
         return [
-            index.trie.alphabet.spelling(index.entries + self.plays[i].word, self.plays[i].place.length)
+            index.trie.alphabet.spelling(
+                index.entries + self.plays[i].word, self.plays[i].place.length
+            )
             for i in range(self.count)
         ]
 

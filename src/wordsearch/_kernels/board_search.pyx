@@ -13,7 +13,9 @@ cdef void load_position(
     work.speller.spelling_count = work.play_count = 0
 
 
-cdef const uint64_t* rank_merits(Buffer* ranks, const int64_t* merits, size_t count) except NULL nogil:
+cdef const uint64_t* rank_merits(
+    Buffer* ranks, const int64_t* merits, size_t count
+) except NULL nogil:
     """Sort keys whose low halves are the indices of the merits, highest first."""
     cdef uint64_t* keys = <uint64_t*>reserve(ranks, 2 * count * sizeof(uint64_t))
     cdef int64_t top = INT64_MIN

@@ -4,6 +4,9 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#if defined(__SSE2__) || defined(_M_X64)
+#include <emmintrin.h>
+#endif
 
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
 #error "wordsearch maps little-endian files straight into memory"
@@ -71,6 +74,17 @@ static inline uint32_t ws_lowest(uint32_t bits) {
     return index;
 #else
     return ws_popcount(~bits & (bits - 1));
+#endif
+}
+
+/* A bit for each of four adjacent words that shares no bit with `mask`. */
+static inline uint32_t ws_disjoint4(const uint32_t *words, uint32_t mask) {
+#if defined(__SSE2__) || defined(_M_X64) /* every x86-64 CPU has it */
+    __m128i shared = _mm_and_si128(_mm_loadu_si128((const __m128i *)words), _mm_set1_epi32(mask));
+    return _mm_movemask_ps(_mm_castsi128_ps(_mm_cmpeq_epi32(shared, _mm_setzero_si128())));
+#else
+    return !(words[0] & mask) | !(words[1] & mask) << 1 | !(words[2] & mask) << 2
+        | !(words[3] & mask) << 3;
 #endif
 }
 

@@ -102,5 +102,5 @@ def anneal_grid(
             score = run_annealer(&annealer, best_tiles, steps, hot, cold)
     finally:
         free(annealer.memo)
-    trie.spare_scratch.append(scratch)
+    trie.spare_grid_scratch.append(scratch)
     return score, bytes(best)

@@ -8,6 +8,7 @@ cdef enum:
     MAX_LONG_TILES = 255 - MISSING
     MAX_TILE_LETTERS = 7
     MAX_CELLS = 2048 * 2048
+    SHORT_TEXT = 48
 
 MOST_CELLS = MAX_CELLS
 MOST_CELL_LETTERS = MAX_TILE_LETTERS
@@ -72,12 +73,15 @@ cdef int read_bracketed(Alphabet alphabet, Text* text, Cells* cells) except -1:
 
 
 @cython.final
+@cython.no_gc
 cdef class GridCells:
     cdef Cells cells
     cdef Alphabet alphabet
+    cdef uint8_t[SHORT_TEXT] few_tiles  # spares a small grid its own allocation
 
     def __dealloc__(self):
-        free(self.cells.tiles)
+        if self.cells.tiles != self.few_tiles:
+            free(self.cells.tiles)
         free(self.cells.long_tiles)
 
     @property
@@ -104,7 +108,9 @@ cpdef GridCells parse_grid(Alphabet alphabet, str notation):
     cdef int code, count = 0, cases = 0
     cdef bint has_letter = False
     grid.alphabet = alphabet
-    cells.tiles = <uint8_t*>allocate(min(text.length, MAX_CELLS))
+    cells.tiles = grid.few_tiles
+    if text.length > SHORT_TEXT:
+        cells.tiles = <uint8_t*>allocate(min(text.length, MAX_CELLS))
     while text.at < text.length:
         code = alphabet.read(&text)
         if code != NO_LETTER:

@@ -1,144 +1,159 @@
 # The level-by-level kernel for grids of any size, run on one batch of starting cells at a time.
 #
 # A bitboard of the whole grid is too big to carry, so a walker remembers only the visited cells in
-# an 8x8 window that moves with it. A cell that leaves the window takes EXACT_CELLS steps or more
-# to come back to, so longer words are traced before they count.
+# a 5x5 window that moves with it. A cell that leaves the window takes EXACT_CELLS steps or more to
+# come back to, so longer words are traced before they count.
 #
 # As in grid_levels.pyx, the peel gives up at the arrays' limit; depth-first then does the batch.
 
 cdef enum:
-    BATCH_BITS = 5
+    BATCH_BITS = 4
     WALKER_LIMIT = 8192
-    CENTRE = 27  # row 3, column 3 of the window
-    EXACT_CELLS = 8
+    WALKER_ROOM = WALKER_LIMIT + 80
+    WINDOW = 5
+    CENTRE = 12
+    EXACT_CELLS = 6
 
 
-cdef struct Walker:
-    uint32_t node
-    uint32_t route  # the place, above the start's index in the batch
-    uint64_t window
+cdef struct Walkers "ws_walkers":
+    const Node* nodes
+    const uint32_t* live
+    const Field* field
+    Buffer neighbourhoods  # for AVX2: each place's eight neighbouring letters, a byte each
+    uint32_t footprint  # the window's centre, or 0 if cells may be revisited
+    uint32_t[8] route_steps  # by direction
+    uint32_t[8] window_turns  # how far a step rotates the window's bits
+    uint32_t[8] window_kept  # and which of them stay in it
+
+    uint32_t[WALKER_ROOM] node  # the frontier
+    uint32_t[WALKER_ROOM] route  # the place, above the start's index in the batch
+    uint32_t[WALKER_ROOM] window
+    uint32_t[WALKER_ROOM] place
+
+    uint32_t[WALKER_ROOM] queue_mask
+    uint32_t[WALKER_ROOM] queue_first_child
+    uint32_t[WALKER_ROOM] queue_directions
+    uint32_t[WALKER_ROOM] queue_route
+    uint32_t[WALKER_ROOM] queue_window
+    uint32_t[2][WALKER_ROOM] queue_neighbours
+
+    uint32_t[WALKER_ROOM] words  # the indices of the walkers that end a word
+    int word_count
 
 
-cdef struct Fork:  # a walker and the directions that it has yet to take
-    Node node
-    uint64_t window
-    uint32_t route
-    uint32_t directions
-
-
-cdef struct Walkers:
-    Walker[WALKER_LIMIT + 2] frontier
-    Fork[WALKER_LIMIT + 2] queue
-
-
-# For a step in each direction: how far the window's bits rotate, and which of them stay in it.
-cdef uint8_t[8] window_turn
-cdef uint64_t[8] window_kept
-
-
-cdef void fill_window_tables() noexcept:
+cdef void prepare_walkers(Walkers* walkers, const GridSearch* search) noexcept nogil:
     cdef int neighbour, direction, down, right, square
+    walkers.nodes, walkers.field = search.nodes, &search.field
+    walkers.footprint = 0 if search.revisit else bit(CENTRE)
     for direction in range(8):
         neighbour = direction + (direction >= 4)  # in a 3x3 block, skipping its middle
         down, right = neighbour // 3 - 1, neighbour % 3 - 1
-        window_turn[direction] = (8 * down + right) & 63
-        for square in range(64):
-            if 0 <= square // 8 + down < 8 and 0 <= square % 8 + right < 8:
-                window_kept[direction] |= bit64(square)
+        walkers.route_steps[direction] = <uint32_t>search.field.offsets[direction] << BATCH_BITS
+        walkers.window_turns[direction] = (WINDOW * down + right) & 31
+        walkers.window_kept[direction] = 0
+        for square in range(WINDOW * WINDOW):
+            if 0 <= square // WINDOW + down < WINDOW and 0 <= square % WINDOW + right < WINDOW:
+                walkers.window_kept[direction] |= bit(square)
 
 
-fill_window_tables()
-
-
-cdef inline uint64_t move_window(uint64_t window, uint32_t direction) noexcept nogil:
-    cdef uint32_t turn = window_turn[direction]
-    return (window >> turn | window << (-turn & 63)) & window_kept[direction]
-
-
-cdef inline uint32_t visited_directions(uint64_t window) noexcept nogil:
-    return (
-        window >> (CENTRE - 9) & 7
-        | window >> (CENTRE - 1 - 3) & 8
-        | window >> (CENTRE + 1 - 4) & 16
-        | window >> (CENTRE + 7 - 5) & 224
-    )
-
-
-cdef int confirm_word(GridSearch* search, uint32_t index, uint32_t start) except -1 nogil:
-    cdef Trace trace
-    if word_length(search.nodes[index]) > EXACT_CELLS and not search.revisit:
-        trace.field = &search.field
-        trace.word = search.text + search.word_offsets[index]
-        trace.length = length_at(trace.word)
-        trace.revisit = False
-        trace.watch = &search.watch
-        if not trace_from(&trace, start, 0, 0):
-            return 0
-    record(search, index, start)
-    return 0
-
-
-cdef int visit_walkers(GridSearch* search, Walkers* walkers, int count, int base) except -1 nogil:
-    cdef const uint8_t* letters = search.field.letters
-    cdef const uint8_t* tiles = search.field.tiles
-    cdef Py_ssize_t i, queued = 0, stride = search.field.stride
-    cdef uint32_t index, place, directions
-    cdef Walker walker
+cdef int visit_walkers(Walkers* walkers, size_t count) noexcept nogil:
+    cdef size_t i, queued = 0, words = 0
+    cdef uint32_t window, directions
+    cdef Node node
     for i in range(count):
-        walker = walkers.frontier[i]
-        index, place = walker.node, walker.route >> BATCH_BITS
-        if tiles[place] > MISSING:
-            index = finish_tile(search, index, long_tile(search.field.cells, tiles[place]))
-            if index == ROOT:
-                continue
-        if is_new_word(search, index):
-            confirm_word(search, index, base + (walker.route & low_bits(BATCH_BITS)))
-        directions = open_directions(letters + place, stride, live_letters(search, index))
-        directions &= ~visited_directions(walker.window)
-        walkers.queue[queued] = Fork(search.nodes[index], walker.window, walker.route, directions)
+        node, window = walkers.nodes[walkers.node[i]], walkers.window[i]
+        walkers.words[words] = i
+        words += word_length(node) != 0
+        directions = open_directions(
+            walkers.field,
+            walkers.place[i],
+            walkers.live[walkers.node[i]] if walkers.live else node.mask,
+        )
+        directions &= ~(window >> 6 & 7 | window >> 8 & 8 | window >> 9 & 16 | window >> 11 & 224)
+        walkers.queue_mask[queued] = node.mask
+        walkers.queue_first_child[queued] = first_child(node)
+        walkers.queue_directions[queued] = directions
+        walkers.queue_route[queued] = walkers.route[i]
+        walkers.queue_window[queued] = window | walkers.footprint
         queued += directions != 0
+    walkers.word_count = words
     return queued
 
 
-cdef int peel_walkers(const GridSearch* search, Walkers* walkers, size_t queued) noexcept nogil:
-    cdef const uint8_t* letters = search.field.letters
-    cdef const uint32_t* live = search.live
-    cdef const Node* nodes = search.nodes
-    cdef uint64_t footprint = 0 if search.revisit else bit64(CENTRE)
-    cdef uint32_t direction, route, index
+cdef int peel_walkers(Walkers* walkers, size_t queued) noexcept nogil:
+    cdef const uint32_t* letter_bits = walkers.field.letter_bits
+    cdef uint32_t mask, first, directions, route, window, direction, turn, place
     cdef size_t i = 0
-    cdef Fork fork
     while i < queued:
         if queued > WALKER_LIMIT:
             return OVERFLOW
-        fork = walkers.queue[i]
-        direction = lowest(fork.directions)
-        route = fork.route + (<uint32_t>search.field.offsets[direction] << BATCH_BITS)
-        index = child(fork.node, letters[route >> BATCH_BITS])
-        prefetch(nodes + index)
-        if live:
-            prefetch(live + index)
-        walkers.frontier[i] = Walker(index, route, move_window(fork.window | footprint, direction))
-        fork.directions &= fork.directions - 1
-        walkers.queue[queued] = fork
-        queued += fork.directions != 0
+        mask, first = walkers.queue_mask[i], walkers.queue_first_child[i]
+        route, window = walkers.queue_route[i], walkers.queue_window[i]
+        directions = walkers.queue_directions[i]
+        direction = lowest(directions)
+        turn = walkers.window_turns[direction]
+        walkers.route[i] = route + walkers.route_steps[direction]
+        walkers.place[i] = place = walkers.route[i] >> BATCH_BITS
+        walkers.node[i] = first + popcount(mask & (letter_bits[place] - 1))
+        walkers.window[i] = window >> turn | window << (32 - turn)
+        walkers.window[i] &= walkers.window_kept[direction]
+        prefetch(walkers.nodes + walkers.node[i])
+        directions &= directions - 1
+        walkers.queue_mask[queued] = mask
+        walkers.queue_first_child[queued] = first
+        walkers.queue_directions[queued] = directions
+        walkers.queue_route[queued] = route
+        walkers.queue_window[queued] = window
+        queued += directions != 0
         i += 1
     return queued
 
 
+cdef void finish_long_tiles(const GridSearch* search, Walkers* walkers, int count) noexcept nogil:
+    cdef const uint8_t* tiles = search.field.tiles
+    cdef int i
+    for i in range(count):
+        if tiles[walkers.place[i]] > MISSING:
+            walkers.node[i] = finish_tile(
+                search, walkers.node[i], long_tile(search.field.cells, tiles[walkers.place[i]])
+            )
+            if walkers.node[i] == ROOT:
+                walkers.window[i] = low_bits(32)  # nowhere left to go
+
+
+cdef int confirm_words(GridSearch* search, const Walkers* walkers, int base) except -1 nogil:
+    cdef uint32_t index, start
+    cdef Trace trace
+    cdef int i
+    trace.field, trace.revisit, trace.watch = &search.field, False, &search.watch
+    for i in range(walkers.word_count):
+        index = walkers.node[walkers.words[i]]
+        if is_new_word(search, index):
+            start = base + (walkers.route[walkers.words[i]] & low_bits(BATCH_BITS))
+            if word_length(search.nodes[index]) > EXACT_CELLS and not search.revisit:
+                trace.word = search.text + search.word_offsets[index]
+                trace.length = length_at(trace.word)
+                if not trace_from(&trace, start, 0, 0):
+                    continue
+            record(search, index, start)
+    return 0
+
+
 cdef int search_batch(GridSearch* search, Walkers* walkers, int base, int end) except -1 nogil:
     cdef int place, _, count = 0
-    cdef uint8_t letter
     for place in range(base, end):
-        letter = search.field.letters[place]
-        if holds(live_letters(search, ROOT), letter):
-            walkers.frontier[count] = Walker(
-                child(search.nodes[ROOT], letter), place << BATCH_BITS | place - base, 0
-            )
-            count += 1
+        walkers.node[count] = child_by_bit(search.nodes[ROOT], search.field.letter_bits[place])
+        walkers.route[count] = place << BATCH_BITS | place - base
+        walkers.place[count], walkers.window[count] = place, 0
+        count += live_letters(search, ROOT) & search.field.letter_bits[place] != 0
     for _ in range(search.longest):
-        count_steps(search, count + 8)
-        count = peel_walkers(search, walkers, visit_walkers(search, walkers, count, base))
+        count_steps(search, count // 4 + 8)
+        walkers.live = search.live
+        if search.field.cells.long_count:
+            finish_long_tiles(search, walkers, count)
+        count = visit_walkers_avx2(walkers, count) if use_avx2 else visit_walkers(walkers, count)
+        confirm_words(search, walkers, base)
+        count = peel_walkers_avx2(walkers, count) if use_avx2 else peel_walkers(walkers, count)
         if count <= 0:
             break
     return search_depth_first(search, base, end) if count == OVERFLOW else 0
@@ -146,6 +161,9 @@ cdef int search_batch(GridSearch* search, Walkers* walkers, int base, int end) e
 
 cdef int search_large(GridSearch* search, Walkers* walkers) except -1 nogil:
     cdef int base = search.field.first_place, end
+    prepare_walkers(walkers, search)
+    if use_avx2:
+        list_neighbourhoods(walkers)
     while base < search.field.end_place:
         end = min(base + (1 << BATCH_BITS), search.field.end_place)
         search_batch(search, walkers, base, end)

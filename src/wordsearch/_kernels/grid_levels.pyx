@@ -200,11 +200,16 @@ cdef int search_levels(GridSearch* search, Levels* levels) except -1 nogil:
             queued = visit_avx2(levels, search.nodes, count)
         else:
             queued = visit(levels, search.nodes, count)
-        if search.wanted >> length & 1:
+        if length == search.longest:
+            count = 0
+        elif use_avx2:
+            count = peel_avx2(levels, queued)
+            prefetch_nodes(search.nodes, levels.node)
+            prefetch_nodes(search.nodes, levels.node + 8)
+        else:
+            count = peel(levels, search.nodes, queued)
+        if search.wanted >> length & 1:  # last, to fill the wait for the next level's nodes
             record_level(search, levels, length)
-        if queued == 0 or length == search.longest:
+        if count <= 0:
             break
-        count = peel_avx2(levels, queued) if use_avx2 else peel(levels, search.nodes, queued)
-        if count == OVERFLOW:
-            return False
-    return True
+    return count != OVERFLOW

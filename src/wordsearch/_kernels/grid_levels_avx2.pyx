@@ -1,32 +1,4 @@
 # `visit` and `peel` of grid_levels.pyx, eight entries at a time.
-#
-# "Store, then advance by 0 or 1" becomes "pack the chosen lanes, store all eight, advance by their
-# number". Loads and stores may run up to eight entries past the end, which LEVEL_ROOM allows for.
-
-cdef extern from "avx2.h" nogil:
-    ctypedef uint32_t Lanes "ws_lanes"
-    uint32_t[256][8] packing "ws_packing"
-    Lanes splat "ws_splat"(uint32_t value)
-    Lanes load "ws_load"(const uint32_t* source)
-    void store "ws_store"(uint32_t* target, Lanes lanes)
-    Lanes permute "ws_permute"(Lanes lanes, Lanes index)
-    Lanes look_up "ws_look_up"(const uint32_t* table, Lanes index, bint wide)
-    uint32_t zero_lanes "ws_zero_lanes"(Lanes lanes)
-    Lanes bit_index "ws_bit_index"(Lanes single)
-    Lanes popcounts "ws_popcounts"(Lanes lanes)
-    void load_pairs "ws_load_pairs"(const void* pairs, const uint32_t* at, Lanes* low, Lanes* high)
-    int count_lanes "ws_count_lanes"(uint32_t selection)
-
-
-cdef void fill_packing() noexcept:
-    cdef uint32_t selection, lane
-    for selection in range(256):
-        for lane in range(8):
-            if selection >> lane & 1:
-                packing[selection][popcount(selection & low_bits(lane))] = lane
-
-
-fill_packing()
 
 
 cdef int visit_avx2 "ws_visit_avx2"(Levels* levels, const void* nodes, int count) noexcept nogil:
@@ -40,6 +12,7 @@ cdef int visit_avx2 "ws_visit_avx2"(Levels* levels, const void* nodes, int count
     for i in range(0, count, 8):
         load_pairs(nodes, levels.node + i, &mask, &link)
         reach = load(levels.reach + i)
+        prefetch_nodes(nodes, levels.node + i + 16)
 
         chosen = zero_lanes(reach & tails) & ~zero_lanes(link & length_bits)
         store(levels.words + words, permute(load(levels.node + i), load(packing[chosen])))

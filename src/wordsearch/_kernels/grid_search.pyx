@@ -1,5 +1,8 @@
 # Picks the kernel for a grid, and hands results to Python.
 
+cdef enum:
+    KEPT_BYTES = 1 << 20  # a larger grid's working memory is given back
+
 
 cdef struct GridWork:
     GridSearch search
@@ -28,6 +31,7 @@ cdef class GridScratch:
     def __dealloc__(self):
         if self.work:
             release(&self.work.search.field.memory)
+            release(&self.work.walkers.neighbourhoods)
             free(self.work.search.seen)
             free(self.work.search.found)
             free(self.work.search.live)
@@ -56,7 +60,8 @@ cdef class GridQuery:
 
 cdef GridScratch borrow_scratch(Trie trie, GridQuery query, Deadline deadline):
     """The caller gives it back only on success: an interrupted search leaves it dirty."""
-    cdef GridScratch scratch = trie.spare_scratch.pop() if trie.spare_scratch else GridScratch(trie)
+    cdef list spare = trie.spare_grid_scratch
+    cdef GridScratch scratch = spare.pop() if spare else GridScratch(trie)
     cdef GridSearch* search = &scratch.work.search
     cdef int length
     search.wanted = 0
@@ -93,12 +98,16 @@ cdef int search_grid(GridWork* work, const Cells* cells) except -1 nogil:
         search.wanted = wanted
         free(search.live)
         search.live = NULL
+        if search.field.memory.capacity > KEPT_BYTES:
+            release(&search.field.memory)
+            release(&work.walkers.neighbourhoods)
     for i in range(search.found_count):
         search.seen[search.found[i].node >> 6] = 0
     return 0
 
 
 @cython.final
+@cython.no_gc
 cdef class GridWords:
     """A grid's words in alphabetical order."""
 
@@ -163,7 +172,7 @@ def find_grid_words(
             words.keys[i] = <uint64_t>offset << 32 | search.found[i].start
         sort_keys(words.keys, <uint64_t*>search.found, search.found_count)
     words.count = search.found_count
-    trie.spare_scratch.append(scratch)
+    trie.spare_grid_scratch.append(scratch)
     return words
 
 
@@ -195,5 +204,5 @@ def score_grids(Trie trie not None, grids, GridQuery query not None, Deadline de
                 scores[i] = scratch.work.search.score
     finally:
         free(cells)
-    trie.spare_scratch.append(scratch)
+    trie.spare_grid_scratch.append(scratch)
     return result

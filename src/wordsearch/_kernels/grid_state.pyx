@@ -14,7 +14,8 @@ cdef struct Field:
     const Cells* cells
     Buffer memory
     uint8_t* tiles
-    uint8_t* letters  # each tile's first letter; MISSING while the cell is on the path
+    uint8_t* letters  # each tile's first letter
+    uint32_t* letter_bits  # the same as a mask; 0 for a cell that is missing, or on the path
     int stride
     int first_place
     int end_place
@@ -53,15 +54,32 @@ cdef int lay_out(Field* field, const Cells* cells) except -1 nogil:
     field.first_place = stride + 1
     field.end_place = size - stride - 1
     field.offsets = [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1]
-    field.tiles = <uint8_t*>reserve(&field.memory, 2 * size + 8)  # slack for wide loads
+    field.letter_bits = <uint32_t*>reserve(&field.memory, 6 * size + 16)
+    field.tiles = <uint8_t*>(field.letter_bits + size + 1)  # after a spare word, for wide loads
     field.letters = field.tiles + size
-    memset(field.tiles, MISSING, 2 * size + 8)
+    field.letter_bits[size] = 0
+    memset(field.tiles, MISSING, size)
     for row in range(cells.rows):
         place = field.first_place + row * stride
         memcpy(field.tiles + place, cells.tiles + row * cells.columns, cells.columns)
     for place in range(size):
         field.letters[place] = first_letter(cells, field.tiles[place])
+        field.letter_bits[place] = <uint32_t>bit64(field.letters[place])
     return 0
+
+
+cdef inline uint32_t open_directions(
+    const Field* field, int place, uint32_t letters
+) noexcept nogil:
+    """A bit for each of `offsets` that leads to one of these letters."""
+    cdef const uint32_t* left = field.letter_bits + place - 1
+    cdef uint32_t beside = disjoint4(left, letters)
+    return 255 ^ (
+        disjoint4(left - field.stride, letters) & 7
+        | (beside & 1) << 3
+        | (beside & 4) << 2
+        | (disjoint4(left + field.stride, letters) & 7) << 5
+    )
 
 
 cdef inline uint32_t is_new_word(const GridSearch* search, uint32_t index) noexcept nogil:

@@ -2,6 +2,7 @@
 
 cdef enum:
     FEW_KEYS = 24
+    DIGIT_BITS = 11
 
 
 cdef inline void insertion_sort(uint64_t* keys, size_t count) noexcept nogil:
@@ -16,65 +17,71 @@ cdef inline void insertion_sort(uint64_t* keys, size_t count) noexcept nogil:
         keys[j] = key
 
 
-cdef void sort_keys(uint64_t* keys, uint64_t* spare, size_t count) noexcept nogil:
-    """Radix sort from the highest byte that differs. `spare` has room for `count` keys."""
-    cdef uint32_t[257] ends
-    cdef uint64_t differing = 0
-    cdef size_t i, start = 0
-    cdef int shift = 0
-    cdef uint32_t digit, digits = 64 if count < 128 else 256
-    if count <= FEW_KEYS:
-        insertion_sort(keys, count)
-        return
+cdef inline int bit_length(uint64_t value) noexcept nogil:
+    cdef int length = 0, half = 32
+    while half:
+        length += half * (value >> length >> half != 0)
+        half //= 2
+    return length + (value != 0)
+
+
+cdef void distribute(
+    const uint64_t* keys, uint64_t* target, size_t count, int shift, uint32_t digits
+) noexcept nogil:
+    """A stable counting sort by one digit, which is below `digits`, a power of two."""
+    cdef uint32_t[1 << DIGIT_BITS] starts
+    cdef uint32_t digit, total = 0
+    cdef size_t i
+    memset(starts, 0, digits * sizeof(uint32_t))
     for i in range(count):
-        differing |= keys[i] ^ keys[0]
-    if differing == 0:
-        return
-    while differing >> shift >= digits:
-        shift += 1
-    memset(ends, 0, (digits + 1) * sizeof(uint32_t))
-    for i in range(count):
-        ends[(keys[i] >> shift & (digits - 1)) + 1] += 1
+        starts[keys[i] >> shift & (digits - 1)] += 1
     for digit in range(digits):
-        ends[digit + 1] += ends[digit]
+        starts[digit], total = total, total + starts[digit]
     for i in range(count):
         digit = keys[i] >> shift & (digits - 1)
-        spare[ends[digit]] = keys[i]
-        ends[digit] += 1
-    memcpy(keys, spare, count * sizeof(uint64_t))
-    for digit in range(digits):
-        if ends[digit] - start > FEW_KEYS:
-            sort_keys(keys + start, spare, ends[digit] - start)
-        start = ends[digit]
-    insertion_sort(keys, count)  # only small buckets are left unsorted
+        target[starts[digit]] = keys[i]
+        starts[digit] += 1
 
 
-cdef enum:
-    DIGIT_BITS = 11
+cdef void sort_keys(uint64_t* keys, uint64_t* spare, size_t count) noexcept nogil:
+    """Radix sort by the two highest digits that differ, then by the rest where those tie.
+
+    `spare` has room for `count` keys.
+    """
+    cdef uint64_t differing = 0
+    cdef size_t i, end
+    cdef int high, low, width
+    if count > FEW_KEYS:
+        for i in range(count):
+            differing |= keys[i] ^ keys[0]
+        width = min(bit_length(count) + 1, DIGIT_BITS)
+        high = max(bit_length(differing) - 7, 0)
+        low = max(bit_length(differing & (bit64(high) - 1)) - width, 0)
+        distribute(keys, spare, count, low, bit(width))
+        distribute(spare, keys, count, high, 128)
+        i = 0
+        while low and i + FEW_KEYS < count:
+            end = i + FEW_KEYS
+            while end < count and keys[end] >> low == keys[i] >> low:
+                end += 1
+            if end > i + FEW_KEYS:
+                sort_keys(keys + i, spare, end - i)
+                i = end - 1
+            i += 1
+    insertion_sort(keys, count)  # only short runs are left unsorted
 
 
 cdef const uint64_t* order_by_rank(uint64_t* keys, size_t count, uint32_t last) noexcept nogil:
-    """Stable counting sort by the high halves, which are at most `last`.
+    """Stable sort by the high halves, which are at most `last`.
 
     `keys` has room for twice `count`, and the result lies in one half or the other.
     """
-    cdef uint32_t[(1 << DIGIT_BITS) + 1] starts
     cdef uint64_t* target = keys + count
-    cdef uint32_t digit, digits
-    cdef int shift = 32
-    cdef size_t i
+    cdef int width, shift = 32
     while last:
-        digits = min(last, low_bits(DIGIT_BITS)) + 1
-        memset(starts, 0, (digits + 1) * sizeof(uint32_t))
-        for i in range(count):
-            starts[(keys[i] >> shift & low_bits(DIGIT_BITS)) + 1] += 1
-        for digit in range(digits):
-            starts[digit + 1] += starts[digit]
-        for i in range(count):
-            digit = keys[i] >> shift & low_bits(DIGIT_BITS)
-            target[starts[digit]] = keys[i]
-            starts[digit] += 1
+        width = min(bit_length(last), DIGIT_BITS)
+        distribute(keys, target, count, shift, bit(width))
         keys, target = target, keys
-        last >>= DIGIT_BITS
-        shift += DIGIT_BITS
+        last >>= width
+        shift += width
     return keys

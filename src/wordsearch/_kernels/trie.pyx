@@ -32,13 +32,27 @@ cdef inline uint32_t first_child(Node node) noexcept nogil:
     return node.link >> LENGTH_BITS
 
 
-cdef inline uint32_t child(Node node, uint32_t letter) noexcept nogil:
+cdef inline uint32_t child_by_bit(Node node, uint32_t letter_bit) noexcept nogil:
     """The child for a letter that is in the node's mask."""
-    return first_child(node) + popcount(node.mask & (bit(letter) - 1))
+    return first_child(node) + popcount(node.mask & (letter_bit - 1))
+
+
+cdef inline uint32_t child(Node node, uint32_t letter) noexcept nogil:
+    return child_by_bit(node, bit(letter))
 
 
 cdef inline uint32_t step(Node node, uint32_t letter) noexcept nogil:
     return child(node, letter) if node.mask >> letter & 1 else ROOT
+
+
+cdef inline bint is_word(const Node* nodes, const uint8_t* codes, size_t length) noexcept nogil:
+    cdef uint32_t index = ROOT
+    cdef size_t i
+    for i in range(length):
+        index = step(nodes[index], codes[i] & LETTER_BITS)
+        if index == ROOT:
+            return False
+    return word_length(nodes[index]) != 0
 
 
 cdef inline int length_at(const uint8_t* word) noexcept nogil:
@@ -67,13 +81,16 @@ cdef class Trie:
     cdef const Node* nodes
     cdef const uint32_t* offsets
     cdef const uint8_t* text
-    cdef list spare_scratch
+    cdef uint32_t widest  # the most nodes at one depth
+    cdef list spare_grid_scratch
+    cdef list spare_rack_scratch
 
     def __cinit__(self, Alphabet alphabet not None, image):
         cdef TrieSizes sizes = TrieSizes(0, 0)
         self.alphabet = alphabet
         self.image = image
-        self.spare_scratch = []
+        self.spare_grid_scratch = []
+        self.spare_rack_scratch = []
         PyObject_GetBuffer(image, &self.view, PyBUF_SIMPLE)
         if <size_t>self.view.len >= sizeof(TrieSizes):
             memcpy(&sizes, self.view.buf, sizeof(TrieSizes))
@@ -105,6 +122,7 @@ cdef class Trie:
                 words += length != 0
                 letters |= node.mask
                 next_child += popcount(node.mask)
+            self.widest = max(self.widest, <uint32_t>(end - start))
             start, end = end, next_child
             depth += 1
         self.word_count = words
@@ -145,39 +163,4 @@ cdef class Trie:
         return [counts[i] for i in range(len(self.alphabet.letters))]
 
     def has_word(self, bytes codes not None):
-        cdef uint32_t index = ROOT
-        cdef uint8_t code
-        for code in codes:
-            index = step(self.nodes[index], code & LETTER_BITS)
-            if index == ROOT:
-                return False
-        return word_length(self.nodes[index]) != 0
-
-
-cdef class WordSet:
-    """The base of Lexicon, so that `word in lexicon` runs no Python code."""
-
-    cdef readonly Trie _trie
-
-    def _bind(self, Trie trie not None):
-        self._trie = trie
-
-    def __len__(self):
-        return 0 if self._trie is None else self._trie.word_count
-
-    def __contains__(self, word):
-        cdef uint32_t index = ROOT
-        cdef int code
-        if self._trie is None or not isinstance(word, str):
-            return False
-        cdef const Node* nodes = self._trie.nodes
-        cdef Text text = reading(<str>word)
-        while text.at < text.length:
-            code = self._trie.alphabet.read(&text)
-            if code == NO_LETTER:
-                return self._contains_folded(word)
-            index = step(nodes[index], code & LETTER_BITS)
-            if index == ROOT:
-                # A combining accent may yet turn the letter into one that does follow.
-                return not PyUnicode_IS_ASCII(word) and self._contains_folded(word)
-        return word_length(nodes[index]) != 0
+        return is_word(self.nodes, codes, len(codes))

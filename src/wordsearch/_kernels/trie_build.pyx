@@ -86,19 +86,13 @@ cdef class TrieBuilder:
 
     def add_trie(self, Trie trie not None, Trie test=None, bint in_test=True):
         """Add a trie's words or, given `test`, those that are or are not in it too."""
-        cdef uint32_t index, offset = 0
-        cdef int i, length
+        cdef uint32_t offset = 0
+        cdef int length
         if trie.alphabet.letters != self.alphabet.letters:
             raise InputError("the alphabets differ")
         while offset < trie.text_size:
             length = length_at(trie.text + offset)
-            index = ROOT
-            if test is not None:
-                for i in range(length):
-                    index = step(test.nodes[index], trie.text[offset + i])
-                    if index == ROOT:
-                        break
-            if test is None or (word_length(test.nodes[index]) != 0) == in_test:
+            if test is None or is_word(test.nodes, trie.text + offset, length) == in_test:
                 memcpy(self.room_for_word(), trie.text + offset, length)
                 self.keep_word(length)
             offset += length + 1

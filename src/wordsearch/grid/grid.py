@@ -1,7 +1,6 @@
 """A grid of letters, and the words along its paths."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from wordsearch import _fast
@@ -25,6 +24,10 @@ class FoundWord(Deferred):
     word: str
     score: int
     path: Path
+
+    @staticmethod
+    def _rest(found: _fast.GridWords, index: int) -> dict[str, Any]:
+        return {"path": found.path(index)}
 
     def __str__(self) -> str:
         return self.word
@@ -88,7 +91,7 @@ class Grid(Value):
 
     def _found_word(self, found: _fast.GridWords, index: int) -> FoundWord:
         fields = {"word": found.word(index), "score": found.score(index), "_grid": self}
-        return FoundWord._begin(fields, partial(_traced, found), index)
+        return _fast.begin_record(FoundWord, fields | {"_from": (found, index)})
 
     def score(self, *, scoring: str = "classic", timeout: float | None = None) -> int:
         """The points for all of the grid's words, by the "classic", "big" or "super" game."""
@@ -123,7 +126,3 @@ class Grid(Value):
         if rows * columns > CELLS_IN_REPR:
             return f"<Grid of {rows}x{columns} cells>"
         return f"Grid({self._notation()!r})"
-
-
-def _traced(found: _fast.GridWords, index: int) -> dict[str, Any]:
-    return {"path": found.path(index)}

@@ -2,9 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, NamedTuple
 
+from wordsearch import _fast
 from wordsearch._checks import quoted
 from wordsearch._errors import InputError
 from wordsearch._value import Deferred
@@ -42,6 +42,10 @@ class Move(Deferred):
     leave: str
     words: tuple[str, ...]
     breakdown: tuple[tuple[str, int], ...]
+
+    @staticmethod
+    def _rest(board: bytes, equipment: Equipment, play: Play) -> dict[str, Any]:
+        return _details(board, equipment, play)
 
     def __str__(self) -> str:
         return self.notation
@@ -145,7 +149,7 @@ def describe(board: bytes, equipment: Equipment, play: Play) -> Move:
         "word": word,
         "score": score,
     }
-    return Move._begin(fields, partial(_details, board, equipment), play)
+    return _fast.begin_record(Move, fields | {"_from": (board, equipment, play)})
 
 
 def _details(board: bytes, equipment: Equipment, play: Play) -> dict[str, Any]:

@@ -1,9 +1,7 @@
 """The helper: words from a rack, and perhaps one letter that is already on the board."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import partial
 from itertools import chain, combinations, product
 from typing import Any
 
@@ -38,6 +36,13 @@ class Candidate(Deferred):
     score: int
     leave: str
     placements: tuple[Placement, ...]
+
+    @staticmethod
+    def _rest(found: _fast.RackWords, index: int) -> dict[str, Any]:
+        return {
+            "leave": found.rack._equipment.write_rack(sorted(found.leave(index))),
+            "placements": _placements(found.letters(index), found.rack._codes, found.connector),
+        }
 
     def __str__(self) -> str:
         return self.word
@@ -86,19 +91,8 @@ class Rack(Value):
         equipment, codes = self._equipment, self._codes
         parsed = None if connector is None else equipment.read_connector(connector)
         bonus = equipment.bingo_bonus if len(codes) == equipment.rack_size else 0
-        found = _fast.find_rack_words(equipment.trie, codes, equipment.values, bonus, parsed)
-        return Results(found, partial(self._candidate, parsed))
-
-    def _candidate(self, connector: Connector | None, found: _fast.RackWords, i: int) -> Candidate:
-        return Candidate._begin(found.summary(i), partial(self._details, connector, found), i)
-
-    def _details(
-        self, connector: Connector | None, found: _fast.RackWords, i: int
-    ) -> dict[str, Any]:
-        return {
-            "leave": self._equipment.write_rack(sorted(found.leave(i))),
-            "placements": _placements(found.letters(i), self._codes, connector),
-        }
+        found = _fast.find_rack_words(equipment.trie, codes, equipment.values, bonus, parsed, self)
+        return Results(found, _candidate)
 
     def _layout(self, candidate: Candidate) -> str:
         """The first placement, with the connector in parentheses and blanks in lower case."""
@@ -127,6 +121,10 @@ class Rack(Value):
         return f"Rack({str(self)!r})"
 
 
+def _candidate(found: _fast.RackWords, index: int) -> Candidate:
+    return _fast.begin_record(Candidate, found.summary(index))
+
+
 def _placements(word: bytes, rack: bytes, connector: Connector | None) -> tuple[Placement, ...]:
     offsets: list[int | None] = [None]
     if connector:
@@ -136,10 +134,11 @@ def _placements(word: bytes, rack: bytes, connector: Connector | None) -> tuple[
     placements = []
     for offset in offsets:
         played = [i for i in range(len(word)) if i != offset]
-        lacking = Counter(word[i] for i in played) - Counter(code for code in rack if code != BLANK)
+        letters = bytes(word[i] for i in played)
         choices = [
-            combinations([i for i in played if word[i] == letter], count)
-            for letter, count in lacking.items()
+            combinations([i for i in played if word[i] == letter], lacking)
+            for letter in set(letters)
+            if (lacking := letters.count(letter) - rack.count(letter)) > 0
         ]
         ways = sorted(tuple(sorted(chain(*choice))) for choice in product(*choices))
         placements += [Placement(offset, blanks) for blanks in ways]

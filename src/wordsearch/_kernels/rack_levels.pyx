@@ -1,0 +1,158 @@
+# Finds the words that a rack can make, level by level as in grid_levels.pyx.
+#
+# The connector and the rack's tiles are the bits of one set, ordered so that the lowest bit able to
+# serve a letter is the one to spend: the connector, then a real tile, and only then a blank. So
+# each trie node is reached once, and each word appears once, at its best score.
+#
+# The connector may be any occurrence of its letter near enough to the start. Each one admits some
+# word lengths, so a prefix's state holds those as a mask, above the set of tiles left.
+#
+# As no node is reached twice, arrays as long as the trie's widest level cannot overflow.
+
+cdef enum:
+    MAX_RACK = 12
+    TILE_BITS = MAX_RACK + 1
+    TILE_TRIPLES = 5  # sets of tiles are looked up three bits at a time
+    NO_CONNECTOR = -1
+
+LARGEST_RACK = MAX_RACK
+
+
+cdef struct RackSearch "ws_rack_search":
+    const Node* nodes
+    uint32_t[TILE_TRIPLES][8] available  # the letters that a set of tiles can play
+    uint32_t[TILE_TRIPLES][8] value
+    uint32_t[MAX_LETTERS] serving  # the tiles that can play each letter
+    int triples  # how many are in use
+
+    # For the level in hand:
+    uint32_t this_length  # the state bit that lets a word end here
+    uint32_t next_length
+    uint32_t unadmitted  # the letters that may follow though the next length is not yet admitted
+    uint32_t connector  # its letter's bit, while it may still be played through
+    uint32_t admitted  # the state bits that playing through it now would set
+
+    uint32_t* node  # the frontier
+    uint32_t* state
+    uint32_t* queue_mask
+    uint32_t* queue_first_child
+    uint32_t* queue_candidates
+    uint32_t* queue_state
+    uint32_t* found_node
+    uint32_t* found_state
+    size_t found_count
+
+
+cdef inline uint32_t lengths_up_to(int longest) noexcept nogil:
+    return low_bits(min(longest, TILE_BITS) + 1) << TILE_BITS
+
+
+cdef inline void tabulate_sums(uint32_t* table, const uint32_t* values) noexcept nogil:
+    cdef int chosen
+    for chosen in range(8):
+        table[chosen] = (
+            values[0] * (chosen & 1) + values[1] * (chosen >> 1 & 1) + values[2] * (chosen >> 2)
+        )
+
+
+cdef void load_tiles(
+    RackSearch* search, const uint8_t* tiles, int count, const uint8_t* values
+) noexcept nogil:
+    cdef uint32_t[3 * TILE_TRIPLES] letters
+    cdef uint32_t[3 * TILE_TRIPLES] worth
+    cdef uint32_t blanks = 0
+    cdef int i
+    memset(search.serving, 0, sizeof(search.serving))
+    memset(letters, 0, sizeof(letters))
+    memset(worth, 0, sizeof(worth))
+    for i in range(count):
+        if tiles[i] == BLANK:
+            blanks |= bit(i)
+            letters[i] = low_bits(MAX_LETTERS)
+        else:
+            search.serving[tiles[i]] |= bit(i)
+            letters[i], worth[i] = bit(tiles[i]), values[tiles[i]]
+    for i in range(MAX_LETTERS):
+        search.serving[i] |= blanks
+    search.triples = 3 if count <= 9 else TILE_TRIPLES
+    for i in range(search.triples):
+        tabulate_unions(search.available[i], letters + 3 * i, 3)
+        tabulate_sums(search.value[i], worth + 3 * i)
+
+
+cdef inline uint32_t value_of(const RackSearch* search, uint32_t tiles) noexcept nogil:
+    cdef uint32_t total = 0
+    cdef int i
+    for i in range(3):
+        total += search.value[i][tiles >> 3 * i & 7]
+    if tiles >> 9:
+        total += search.value[3][tiles >> 9 & 7] + search.value[4][tiles >> 12]
+    return total
+
+
+cdef int visit_prefixes(RackSearch* shared, size_t count) noexcept nogil:
+    cdef RackSearch search = shared[0]  # a copy that the stores below cannot alias
+    cdef size_t i, queued = 0, words = search.found_count
+    cdef uint32_t state, candidates
+    cdef int triple
+    cdef Node node
+    for i in range(count):
+        node, state = search.nodes[search.node[i]], search.state[i]
+        search.found_node[words], search.found_state[words] = search.node[i], state
+        words += (word_length(node) != 0) & (state & search.this_length != 0)
+        candidates = 0
+        for triple in range(search.triples):
+            candidates |= search.available[triple][state >> 3 * triple & 7]
+        candidates &= node.mask & (search.unadmitted | -<uint32_t>(state & search.next_length != 0))
+        search.queue_mask[queued] = node.mask
+        search.queue_first_child[queued] = first_child(node)
+        search.queue_candidates[queued] = candidates
+        search.queue_state[queued] = state
+        queued += candidates != 0
+    shared.found_count = words
+    return queued
+
+
+cdef int peel_prefixes(RackSearch* shared, size_t queued) noexcept nogil:
+    cdef RackSearch search = shared[0]
+    cdef uint32_t mask, first, candidates, state, taken, serving
+    cdef size_t i = 0
+    while i < queued:
+        mask, first = search.queue_mask[i], search.queue_first_child[i]
+        candidates, state = search.queue_candidates[i], search.queue_state[i]
+        taken = candidates & -candidates
+        serving = search.serving[lowest(candidates)] & state
+        search.node[i] = first + popcount(mask & (taken - 1))
+        search.state[i] = state ^ serving & -serving | search.admitted * (taken == search.connector)
+        prefetch(search.nodes + search.node[i])
+        search.queue_mask[queued] = mask
+        search.queue_first_child[queued] = first
+        search.queue_candidates[queued] = candidates ^ taken
+        search.queue_state[queued] = state
+        queued += candidates != taken
+        i += 1
+    return queued
+
+
+cdef int search_rack(
+    RackSearch* search, int tiles, int before, int letter, int after
+) except -1 nogil:
+    """Without a connector, `before` is NO_CONNECTOR."""
+    cdef Watch watch = Watch(STEPS_BETWEEN_CHECKS, <PyObject*>None)
+    cdef int length = 0, count = 1
+    search.found_count = 0
+    search.node[0] = ROOT
+    search.state[0] = low_bits(tiles) | (lengths_up_to(tiles) if before == NO_CONNECTOR else 0)
+    while count:
+        search.this_length = bit(TILE_BITS + length) if length > 1 else 0
+        search.next_length = bit(TILE_BITS + length + 1)
+        search.connector = bit(letter) if length <= before else 0
+        search.unadmitted = low_bits(MAX_LETTERS) if length < before else search.connector
+        search.admitted = lengths_up_to(length + 1 + after)
+        if use_avx2:
+            count = peel_prefixes_avx2(search, visit_prefixes_avx2(search, count))
+        else:
+            count = peel_prefixes(search, visit_prefixes(search, count))
+        tick(&watch, count)
+        length += 1
+    return 0
