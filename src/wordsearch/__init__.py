@@ -6,16 +6,22 @@ The names in `__all__` are the public API. Each is imported on first use.
 __version__ = "0.1.0"
 
 _HOMES = {
+    "Attempt": "blocks.attempt",
+    "BlockHint": "blocks.attempt",
     "BlockPuzzle": "blocks.puzzle",
     "Bot": "scrabble.bot",
     "Candidate": "scrabble.rack",
     "Clock": "scrabble.clock",
+    "Clue": "grid.clues",
     "Exchange": "scrabble.bot",
     "FileError": "_errors",
     "FoundWord": "grid.grid",
     "Game": "scrabble.game",
     "GenerationError": "_errors",
     "Grid": "grid.grid",
+    "GridHint": "grid.clues",
+    "GridPuzzle": "grid.puzzle",
+    "Guess": "grid.clues",
     "IllegalMove": "_errors",
     "InputError": "_errors",
     "Language": "lexicon.language",

@@ -7,12 +7,18 @@ from wordsearch._errors import SearchTimeout as SearchTimeout
 from wordsearch._errors import WordsearchError as WordsearchError
 from wordsearch._errors import WordsearchWarning as WordsearchWarning
 from wordsearch._results import Results as Results
+from wordsearch.blocks.attempt import Attempt as Attempt
+from wordsearch.blocks.attempt import BlockHint as BlockHint
 from wordsearch.blocks.puzzle import BlockPuzzle as BlockPuzzle
 from wordsearch.blocks.solution import Solution as Solution
 from wordsearch.grid.annealing import best_grid as best_grid
 from wordsearch.grid.batch import score_grids as score_grids
+from wordsearch.grid.clues import Clue as Clue
+from wordsearch.grid.clues import GridHint as GridHint
+from wordsearch.grid.clues import Guess as Guess
 from wordsearch.grid.grid import FoundWord as FoundWord
 from wordsearch.grid.grid import Grid as Grid
+from wordsearch.grid.puzzle import GridPuzzle as GridPuzzle
 from wordsearch.lexicon.language import Language as Language
 from wordsearch.lexicon.lexicon import Lexicon as Lexicon
 from wordsearch.scrabble.bot import Bot as Bot
@@ -35,16 +41,22 @@ from wordsearch.scrabble.table import Table as Table
 
 __version__: str
 __all__ = [
+    "Attempt",
+    "BlockHint",
     "BlockPuzzle",
     "Bot",
     "Candidate",
     "Clock",
+    "Clue",
     "Exchange",
     "FileError",
     "FoundWord",
     "Game",
     "GenerationError",
     "Grid",
+    "GridHint",
+    "GridPuzzle",
+    "Guess",
     "IllegalMove",
     "InputError",
     "Language",

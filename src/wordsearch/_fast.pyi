@@ -84,6 +84,9 @@ def anagrams(trie: Trie, codes: bytes) -> list[str]: ...
 MOST_CELLS: int
 MOST_CELL_LETTERS: int
 MOST_LONG_TILES: int
+MOST_HIDING_CELLS: int
+MOST_HIDDEN_LETTERS: int
+EMPTY_CELL: int
 
 @final
 class GridCells:
@@ -133,17 +136,42 @@ def anneal_grid(
     seed: int,
     deadline: Deadline | None,
 ) -> tuple[int, bytes]: ...
+def hide_words(
+    cells: bytes,
+    columns: int,
+    words: Iterable[bytes],
+    revisit: bool,
+    repeats: bool,
+    seed: int,
+    most_steps: int,
+    deadline: Deadline | None,
+) -> tuple[bytes | None, int]: ...
 
 # Blocks
 
 LONGEST_SIDE: int
 
+@final
+class RunWords:
+    def __new__(cls, trie: Trie, length: int) -> Self: ...
+    def __len__(self) -> int: ...
+
+def fill_template(
+    trie: Trie,
+    cell_count: int,
+    runs: tuple[tuple[int, tuple[int, ...], RunWords], ...],
+    seed: int,
+    most_steps: int,
+    deadline: Deadline | None,
+) -> tuple[bytes | None, int]: ...
 def fit_pieces(
     trie: Trie,
     cells: Iterable[tuple[int, int, int]],
     kinds: Iterable[tuple[int, list[tuple[int, int, bytes]]]],
     on_solution: Callable[[tuple[int, ...]], bool],
     deadline: Deadline | None,
+    pinned: Iterable[tuple[int, int, bytes]] = (),
+    most_steps: int | None = None,
 ) -> int: ...
 
 # Scrabble

@@ -45,8 +45,10 @@ include "_kernels/grid_large.pyx"
 include "_kernels/grid_large_avx2.pyx"
 include "_kernels/grid_search.pyx"
 include "_kernels/grid_anneal.pyx"
+include "_kernels/grid_hide.pyx"
 
 include "_kernels/blocks_solve.pyx"
+include "_kernels/blocks_fill.pyx"
 
 include "_kernels/rack_levels.pyx"
 include "_kernels/rack_levels_avx2.pyx"

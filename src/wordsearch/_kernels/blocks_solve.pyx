@@ -41,7 +41,8 @@ cdef struct Fitting:
     PieceCell[MAX_PIECE_CELLS] piece_cells
     PieceKind[MAX_PIECE_CELLS] kinds
     int kind_count
-    int64_t steps
+    LongTile[MAX_PIECE_CELLS] pinned  # the letters of pieces that were placed beforehand
+    int64_t steps, most_steps
     PyObject* on_solution
     Watch watch
 
@@ -111,7 +112,7 @@ cdef int fit_from(Fitting* fitting, int position) except -1 nogil:
             fitting.steps += 1
             fitting.kind_at[position] = choice
             kind.left -= 1
-            if fit_from(fitting, position + 1):
+            if fitting.steps > fitting.most_steps or fit_from(fitting, position + 1):
                 return True
             kind.left += 1
         for i in range(kind.size):
@@ -134,8 +135,28 @@ cdef int load_template(Fitting* fitting, cells) except -1:
     return 0
 
 
+cdef int load_tile(LongTile* tile, bytes letters) except -1:
+    cdef int i
+    tile.length = min(len(letters), MAX_TILE_LETTERS)
+    for i in range(tile.length):
+        tile.letters[i] = letters[i] & LETTER_BITS
+    return 0
+
+
+cdef int load_pinned(Fitting* fitting, pinned) except -1:
+    cdef int row, column
+    cdef LongTile* tile
+    for row, column, letters in pinned:
+        if not (0 <= row < MAX_SIDE and 0 <= column < MAX_SIDE):
+            raise ValueError("a pinned cell lies outside the frame")
+        tile = &fitting.pinned[row * MAX_SIDE + column]
+        load_tile(tile, letters)
+        fitting.placed[(row + 1) * FRAME_STRIDE + column + 1] = tile
+    return 0
+
+
 cdef int load_pieces(Fitting* fitting, kinds) except -1:
-    cdef int row, column, i, count, used = 0
+    cdef int row, column, count, used = 0
     cdef bytes letters
     cdef PieceCell* cell
     for count, cells in kinds:
@@ -149,29 +170,32 @@ cdef int load_pieces(Fitting* fitting, kinds) except -1:
             cell.offset = row * FRAME_STRIDE + column
             if cell.offset < 0 or (cell.offset > 0) != (fitting.kinds[fitting.kind_count].size > 0):
                 raise ValueError("a piece's first cell is its origin")
-            cell.tile.length = min(len(letters), MAX_TILE_LETTERS)
-            for i in range(cell.tile.length):
-                cell.tile.letters[i] = letters[i] & LETTER_BITS
+            load_tile(&cell.tile, letters)
             fitting.kinds[fitting.kind_count].size += 1
             used += 1
         fitting.kind_count += 1
     return 0
 
 
-def fit_pieces(Trie trie not None, cells, kinds, on_solution, Deadline deadline):
+def fit_pieces(
+    Trie trie not None, cells, kinds, on_solution, Deadline deadline, pinned=(), most_steps=None
+):
     """Report every way to fit the pieces, and return how many placements were tried.
 
     `cells` are (row, column, region) in reading order. `kinds` are (count, cells), with each cell
     as (row, column, letter codes) from the piece's first. `on_solution` gets, for each template
-    cell, the kind that starts there or -1; it returns True to stop.
+    cell, the kind that starts there or -1; it returns True to stop. `pinned` cells, as (row,
+    column, letter codes), are filled already. The search stops once it is past `most_steps`.
     """
     cdef Fitting* fitting = <Fitting*>allocate(sizeof(Fitting))
     try:
         fitting.nodes = trie.nodes
         fitting.on_solution = <PyObject*>on_solution
         fitting.watch = watch_for(deadline)
+        fitting.most_steps = 2**62 if most_steps is None else most_steps
         load_template(fitting, cells)
         load_pieces(fitting, kinds)
+        load_pinned(fitting, pinned)
         with nogil:
             fit_from(fitting, 0)
         return fitting.steps

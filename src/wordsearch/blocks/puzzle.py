@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wordsearch import _documents as documents
 from wordsearch._checks import quoted, whole_number
@@ -11,10 +11,19 @@ from wordsearch._fast import LONGEST_SIDE, Deadline
 from wordsearch._files import StrPath, naming, read_bytes
 from wordsearch._results import Results
 from wordsearch._value import Value, rebuilt_by
-from wordsearch.blocks.shapes import check_pieces_match, parse_piece, parse_template
+from wordsearch.blocks.shapes import (
+    Piece,
+    Template,
+    check_pieces_match,
+    parse_piece,
+    parse_template,
+)
 from wordsearch.blocks.solution import Solution
 from wordsearch.blocks.solving import Fittings
 from wordsearch.lexicon.lexicon import Lexicon, or_default
+
+if TYPE_CHECKING:
+    from wordsearch.blocks.attempt import Attempt
 
 FORMAT = "block-puzzle"
 VERSION = 1
@@ -45,6 +54,49 @@ class BlockPuzzle(Value):
         self._pieces = tuple(parse_piece(text, self._lexicon.language) for text in texts)
         check_pieces_match(self._template, self._pieces)
 
+    @classmethod
+    def _from_parts(
+        cls, template: Template, pieces: tuple[Piece, ...], lexicon: Lexicon
+    ) -> "BlockPuzzle":
+        puzzle = cls.__new__(cls)
+        puzzle._template, puzzle._pieces, puzzle._lexicon = template, pieces, lexicon
+        return puzzle
+
+    @classmethod
+    def generate(
+        cls,
+        *,
+        template: str = "classic",
+        piece_size: int | None = None,
+        outlined: bool | None = None,
+        difficulty: str | None = None,
+        seed: int | None = None,
+        lexicon: Lexicon | None = None,
+        answers: Iterable[str] | None = None,
+        blocked: Iterable[str] = (),
+        clean: bool = True,
+        timeout: float | None = None,
+    ) -> "BlockPuzzle":
+        """A new puzzle with no word twice, and exactly one solution under the whole lexicon.
+
+        Args:
+            template: "classic", a size from "3x3" to "7x7", or a template of your own.
+            piece_size: cut the whole shape afresh into pieces of about this many cells.
+                Otherwise slots are kept, and `?` cells are cut into dominoes.
+            outlined: whether every piece has a slot, or none; by default, as the template has it.
+            difficulty: "easy", "medium" or "hard".
+            answers: the words to fill it with, in place of the lexicon's common ones.
+            blocked: words to keep out, besides the bundled block list that `clean` applies.
+        """
+        from wordsearch.blocks.generation import Generator
+        from wordsearch.lexicon.answers import answer_list, block_list
+
+        lexicon, deadline = or_default(lexicon), Deadline(timeout)
+        avoided = block_list(lexicon, blocked, clean)
+        words = answer_list(lexicon, answers, avoided)
+        generator = Generator(template, piece_size, outlined, seed, deadline)
+        return cls._from_parts(*generator.run(lexicon, words, avoided, difficulty), lexicon)
+
     @property
     def lexicon(self) -> Lexicon:
         return self._lexicon
@@ -56,6 +108,19 @@ class BlockPuzzle(Value):
     @property
     def pieces(self) -> tuple[str, ...]:
         return tuple(piece.text for piece in self._pieces)
+
+    @property
+    def difficulty(self) -> str:
+        """One of "easy", "medium" and "hard", by how many wrong placements look right at first."""
+        from wordsearch.blocks.difficulty import difficulty_of
+
+        return difficulty_of(self._template, self._pieces, self._lexicon)
+
+    def attempt(self) -> "Attempt":
+        """An empty template on which to place the pieces, with hints."""
+        from wordsearch.blocks.attempt import Attempt
+
+        return Attempt(self)
 
     def solve(self, *, limit: int | None = None, timeout: float | None = None) -> Results[Solution]:
         """Each distinct filled grid, sorted by its rows. `limit` stops the search at that many."""

@@ -88,6 +88,11 @@ def covered(shape: Shape, first: Cell) -> tuple[Cell, ...]:
     return tuple((first[0] + row, first[1] + column) for row, column in shape)
 
 
+def beside(cell: Cell) -> tuple[Cell, ...]:
+    row, column = cell
+    return (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
+
+
 def runs(cells: Iterable[Cell]) -> list[tuple[Cell, ...]]:
     """The across runs of two or more cells, then the down runs."""
     present = dict.fromkeys(cells)
@@ -155,13 +160,8 @@ def _groups(labels: dict[Cell, str]) -> list[tuple[Cell, ...]]:
         if first in unseen:
             unseen.remove(first)
             group = [first]
-            for row, column in group:
-                for cell in (
-                    (row - 1, column),
-                    (row, column - 1),
-                    (row, column + 1),
-                    (row + 1, column),
-                ):
+            for member in group:
+                for cell in beside(member):
                     if cell in unseen and labels[cell] == label:
                         unseen.remove(cell)
                         group.append(cell)

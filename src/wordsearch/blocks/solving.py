@@ -1,7 +1,7 @@
 """Runs the kernel on a template and pieces, and keeps each distinct filled grid."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from wordsearch import _fast
 from wordsearch._errors import LimitError
@@ -24,6 +24,7 @@ class Fittings:
         lexicon: Lexicon,
         limit: int | None,
         deadline: _fast.Deadline,
+        most_steps: int | None = None,
     ) -> None:
         self._template = template
         self._limit = limit
@@ -34,10 +35,8 @@ class Fittings:
         # Sorted, so that the order in which pieces are listed does not change a limited search.
         self._kinds = sorted(self._copies)
         self._found: dict[tuple[str, ...], tuple[int, ...]] = {}
-        kinds = [(len(self._copies[kind]), _encoded(kind, lexicon)) for kind in self._kinds]
-        self.steps = _fast.fit_pieces(
-            lexicon._trie, _regions(template), kinds, self._keep, deadline
-        )
+        kinds = {kind: len(self._copies[kind]) for kind in self._kinds}
+        self.steps = search(template, kinds, lexicon, self._keep, deadline, most_steps=most_steps)
         self._rows = sorted(self._found)
 
     def _keep(self, kind_at: tuple[int, ...]) -> bool:
@@ -81,6 +80,32 @@ class Fittings:
 
     def scores(self) -> list[int]:
         return [len(runs(self._template.cells))] * len(self)
+
+
+def search(
+    template: Template,
+    kinds: Mapping[Piece, int],
+    lexicon: Lexicon,
+    on_fitting: Callable[[tuple[int, ...]], bool],
+    deadline: _fast.Deadline | None,
+    *,
+    pinned: Sequence[tuple[Cell, Piece]] = (),
+    most_steps: int | None = None,
+) -> int:
+    """Fit so many of each kind of piece around the pinned ones, and count the steps.
+
+    `on_fitting` gets, for each cell, the index of the kind that starts there or -1. It returns
+    True to stop the search.
+    """
+    loose = [(count, _encoded(kind, lexicon)) for kind, count in kinds.items()]
+    filled = [
+        (top + row, left + column, codes)
+        for (top, left), piece in pinned
+        for row, column, codes in _encoded(piece, lexicon)
+    ]
+    return _fast.fit_pieces(
+        lexicon._trie, _regions(template), loose, on_fitting, deadline, filled, most_steps
+    )
 
 
 def _regions(template: Template) -> list[tuple[int, int, int]]:

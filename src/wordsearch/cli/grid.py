@@ -1,4 +1,7 @@
-"""`wordsearch grid`: the words in a letter grid."""
+"""`wordsearch grid`: the words in a letter grid, beside its clues if it has any."""
+
+import argparse
+from collections.abc import Sequence
 
 import wordsearch as ws
 from wordsearch._checks import counted
@@ -17,34 +20,68 @@ def register(commands: shared.Commands) -> None:
         "--min-length", type=int, metavar="N", help="the fewest letters (default: 3)"
     )
     parser.add_argument("--max-length", type=int, metavar="N", help="the most letters")
-    parser.add_argument("--revisit", action="store_true", help="let a path come back to a cell")
+    parser.add_argument(
+        "--revisit", action=argparse.BooleanOptionalAction, help="let a path come back to a cell"
+    )
     shared.add_timeout_option(parser)
     shared.add_output_options(parser)
 
 
 def run(options: shared.Options) -> None:
-    lexicon = shared.chosen_lexicon(options)
-    from_file = shared.names_file(options.grid)
-    grid = ws.Grid(
-        shared.input_text(options.grid, lexicon) if from_file else options.grid, lexicon=lexicon
-    )
+    puzzle = _puzzle(options.grid, shared.chosen_lexicon(options))
+    grid, lengths = puzzle.grid, (options.length, options.min_length, options.max_length)
     found = grid.find_words(
-        length=options.length,
+        length=puzzle.length if lengths == (None, None, None) else options.length,
         min_length=options.min_length,
         max_length=options.max_length,
-        revisit=options.revisit,
+        revisit=puzzle.revisit if options.revisit is None else options.revisit,
         timeout=options.timeout,
     )
     shown, score = output.within_limit(found, options), sum(found.scores)
     if options.json:
         output.print_json(
-            {"grid": grid.rows, "total": len(found), "score": score, "words": list(shown)}
+            {
+                "grid": grid.rows,
+                "instructions": puzzle.instructions,
+                "clues": puzzle.clues,
+                "total": len(found),
+                "score": score,
+                "words": list(shown),
+            }
         )
         return
     _print_grid(grid)
-    rows = [(word.word, word.score, _path_text(word)) for word in shown]
-    output.print_table(("word", "points", "path (row,column)"), rows)
+    _print_clues(puzzle)
+    _print_words(shown, puzzle)
     print(f"{output.tally(len(shown), len(found), 'word')}, {counted(score, 'point')}")
+
+
+def _puzzle(argument: str, lexicon: "ws.Lexicon") -> "ws.GridPuzzle":
+    from wordsearch._files import naming
+
+    if not shared.names_file(argument):
+        return ws.GridPuzzle(argument, lexicon=lexicon)
+    text = shared.input_text(argument, lexicon)
+    with naming(shared.input_name(argument)):
+        return ws.GridPuzzle._from_text(text, lexicon)
+
+
+def _print_clues(puzzle: "ws.GridPuzzle") -> None:
+    lines = puzzle.instructions.split("\n") if puzzle.instructions else []
+    for number, clue in enumerate(puzzle.clues, 1):
+        parts = f"{number}.", clue.text, clue.answer and f"({clue.answer})"
+        lines.append(" ".join(filter(None, parts)))
+    for line in lines:  # a file's control characters must not reach the terminal
+        print("".join(character if character.isprintable() else " " for character in line))
+    if lines:
+        print()
+
+
+def _print_words(words: "Sequence[ws.FoundWord]", puzzle: "ws.GridPuzzle") -> None:
+    numbers = {clue.answer: str(i) for i, clue in enumerate(puzzle.clues, 1) if clue.answer}
+    headings = ("word", "points", "path (row,column)", "clue" if numbers else "")
+    rows = [(word.word, word.score, _path_text(word), numbers.get(word.word, "")) for word in words]
+    output.print_table(headings, rows)
 
 
 def _print_grid(grid: "ws.Grid") -> None:

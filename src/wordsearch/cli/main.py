@@ -9,13 +9,14 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 import wordsearch as ws
-from wordsearch.cli import blocks, grid, scrabble, words
+from wordsearch.cli import blocks, grid, new, scrabble, words
 
-COMMANDS = (scrabble, grid, blocks, words)
+COMMANDS = (scrabble, grid, blocks, new, words)
 EXAMPLES = """examples:
   wordsearch scrabble 'RETINA?' 3S4 0Q6
   wordsearch grid ABGKY/MECHL/RNIDJ/VSPOF/XWTQU --length 5
   wordsearch blocks puzzle.toml
+  wordsearch new blocks --seed 1 -o puzzle.toml
   wordsearch words 'C?T*'
 
 Run `wordsearch COMMAND --help` for a command's options."""

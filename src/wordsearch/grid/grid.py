@@ -1,5 +1,6 @@
 """A grid of letters, and the words along its paths."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -48,6 +49,52 @@ class Grid(Value):
             cells, text = notation.parse(text, lexicon.language)
         self._cells = cells
         self._text = text
+
+    @staticmethod
+    def random(
+        rows: int,
+        columns: int,
+        *,
+        min_words: int = 0,
+        max_words: int | None = None,
+        seed: int | None = None,
+        lexicon: Lexicon | None = None,
+        blocked: Iterable[str] = (),
+        clean: bool = False,
+        timeout: float | None = None,
+    ) -> "Grid":
+        """Letters drawn as often as English text has them; in another language, the lexicon.
+
+        The grid has from `min_words` to `max_words` words, as `find_words()` counts them. No path
+        spells a word of `blocked` or, with `clean`, of the bundled block list.
+        """
+        from wordsearch.grid.drawing import Thrower, lettered_dice
+
+        lexicon = or_default(lexicon)
+        thrower = Thrower(*lettered_dice(rows, columns, lexicon), lexicon, seed, timeout)
+        return thrower.grid(min_words, max_words, blocked, clean)
+
+    @staticmethod
+    def roll(
+        name: str = "new",
+        *,
+        min_words: int = 0,
+        max_words: int | None = None,
+        seed: int | None = None,
+        lexicon: Lexicon | None = None,
+        blocked: Iterable[str] = (),
+        clean: bool = False,
+        timeout: float | None = None,
+    ) -> "Grid":
+        """A throw of the "new" or "classic" 4x4, "big" 5x5 or "super" 6x6 dice.
+
+        The options are those of `random`.
+        """
+        from wordsearch.grid.drawing import Thrower, named_dice
+
+        lexicon = or_default(lexicon)
+        thrower = Thrower(*named_dice(name, lexicon), lexicon, seed, timeout)
+        return thrower.grid(min_words, max_words, blocked, clean)
 
     @property
     def lexicon(self) -> Lexicon:

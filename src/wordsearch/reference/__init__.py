@@ -10,6 +10,7 @@ Glossary:
 
 from wordsearch.reference.blocks import block_solutions
 from wordsearch.reference.board import board_moves
+from wordsearch.reference.generation import can_hide, template_fills
 from wordsearch.reference.grid import grid_score, grid_words
 from wordsearch.reference.rack import rack_words
 from wordsearch.reference.words import anagrams, has_prefix, match
@@ -18,9 +19,11 @@ __all__ = [
     "anagrams",
     "block_solutions",
     "board_moves",
+    "can_hide",
     "grid_score",
     "grid_words",
     "has_prefix",
     "match",
     "rack_words",
+    "template_fills",
 ]

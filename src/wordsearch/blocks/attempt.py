@@ -1,0 +1,159 @@
+"""A block puzzle part-way through being solved by a person."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from wordsearch._checks import instance_of, quoted, whole_number
+from wordsearch._errors import IllegalMove, InputError
+from wordsearch._fast import Deadline
+from wordsearch.blocks.puzzle import BlockPuzzle
+from wordsearch.blocks.shapes import Cell, Piece, covered, runs
+from wordsearch.blocks.solving import search
+from wordsearch.lexicon.cells import MISSING, write_cell
+
+EMPTY = "_"
+
+
+@dataclass(frozen=True)
+class BlockHint:
+    """What a hint did: it put this piece on `cell` or, if that is None, lifted it."""
+
+    piece: int
+    cell: Cell | None
+
+
+class Attempt:
+    """The pieces placed so far. A refused action changes nothing.
+
+    A piece is named by its index in `puzzle.pieces`, and its place is the (row, column) of its
+    first cell in reading order.
+    """
+
+    def __init__(self, puzzle: BlockPuzzle) -> None:
+        self._puzzle = instance_of("the puzzle", puzzle, BlockPuzzle)
+        self._places: dict[int, Cell] = {}  # in the order placed
+
+    @property
+    def puzzle(self) -> BlockPuzzle:
+        return self._puzzle
+
+    @property
+    def places(self) -> tuple[Cell | None, ...]:
+        """Each piece's place, or None while it is loose."""
+        return tuple(map(self._places.get, range(len(self._puzzle._pieces))))
+
+    @property
+    def rows(self) -> tuple[str, ...]:
+        """The letters so far, with `_` for an empty cell and `.` for no cell."""
+        marks = dict.fromkeys(self._puzzle._template.cells, EMPTY)
+        marks.update((cell, write_cell(letters)) for cell, letters in self._letters().items())
+        return tuple(
+            "".join(marks.get((row, column), MISSING) for column in range(len(labels)))
+            for row, labels in enumerate(self._puzzle._template.rows)
+        )
+
+    @property
+    def solved(self) -> bool:
+        """Whether every piece is placed and every run is a word, whichever solution that is."""
+        letters, lexicon = self._letters(), self._puzzle.lexicon
+        return None not in self.places and all(
+            "".join(letters[cell] for cell in run) in lexicon for run in runs(letters)
+        )
+
+    def fits(self, piece: int) -> tuple[Cell, ...]:
+        """The places that `place` would now accept for a piece."""
+        piece, cells = self._checked(piece), self._puzzle._template.cells
+        taken = self._letters(without=piece)
+        return tuple(cell for cell in cells if not self._objection(piece, cell, taken))
+
+    def place(self, piece: int, cell: Cell) -> None:
+        """Put a piece down, or move it. Its shape must fit; its letters need not."""
+        piece = self._checked(piece)
+        if not (isinstance(cell, tuple | list) and len(cell) == 2):
+            raise InputError(f"a place is a (row, column) pair, not {quoted(cell)}")
+        cell = whole_number("the row", cell[0]), whole_number("the column", cell[1])
+        if objection := self._objection(piece, cell, self._letters(without=piece)):
+            raise IllegalMove(f"{self._puzzle.pieces[piece]} cannot go at {cell}: {objection}")
+        self._places.pop(piece, None)
+        self._places[piece] = cell
+
+    def lift(self, piece: int) -> None:
+        """Take a piece off the template, if it is on it."""
+        self._places.pop(self._checked(piece), None)
+
+    def reset(self) -> None:
+        self._places.clear()
+
+    def hint(self, *, timeout: float | None = None) -> BlockHint | None:
+        """Lift a misplaced piece if there is one, or else place one; None once it is solved."""
+        deadline = Deadline(timeout)
+        rest = self._completion(list(self._places), deadline)
+        if rest is None:
+            piece = self._misplaced(deadline)
+            self.lift(piece)
+            return BlockHint(piece, None)
+        if not rest:
+            return None
+        cell, kind = rest[0]
+        piece = next(index for index, loose in self._loose(list(self._places)) if loose == kind)
+        self.place(piece, cell)
+        return BlockHint(piece, cell)
+
+    def _misplaced(self, deadline: Deadline) -> int:
+        """A piece that no solution has there, or else the first to clash with earlier ones."""
+        if self._completion([], deadline) is None:
+            raise InputError("the puzzle has no solution in this lexicon, so no hint can be given")
+        placed = list(self._places)
+        groups = [[piece] for piece in placed] + [placed[: i + 1] for i in range(len(placed))]
+        return next(group[-1] for group in groups if self._completion(group, deadline) is None)
+
+    def _completion(self, kept: list[int], deadline: Deadline) -> list[tuple[Cell, Piece]] | None:
+        """Where the other pieces go in some solution that leaves these where they are."""
+        template, pieces = self._puzzle._template, self._puzzle._pieces
+        kinds = Counter(sorted(piece for _, piece in self._loose(kept)))
+        fittings: list[tuple[int, ...]] = []
+
+        def keep_first(kind_at: tuple[int, ...]) -> bool:
+            fittings.append(kind_at)
+            return True
+
+        deadline.check()
+        pinned = [(self._places[index], pieces[index]) for index in kept]
+        search(template, kinds, self._puzzle.lexicon, keep_first, deadline, pinned=pinned)
+        if not fittings:
+            return None
+        starts, ordered = zip(template.cells, fittings[0], strict=True), list(kinds)
+        return [(cell, ordered[kind]) for cell, kind in starts if kind >= 0]
+
+    def _loose(self, kept: list[int]) -> list[tuple[int, Piece]]:
+        return [(i, piece) for i, piece in enumerate(self._puzzle._pieces) if i not in kept]
+
+    def _objection(self, piece: int, first: Cell, taken: dict[Cell, str]) -> str | None:
+        template = self._puzzle._template
+        cells = covered(self._puzzle._pieces[piece].shape, first)
+        if cells not in template.slots and not set(cells) <= set(template.free):
+            return "its shape does not fit there"
+        return None if taken.keys().isdisjoint(cells) else "another piece is in the way"
+
+    def _letters(self, without: int | None = None) -> dict[Cell, str]:
+        letters: dict[Cell, str] = {}
+        for index, first in self._places.items():
+            if index != without:
+                piece = self._puzzle._pieces[index]
+                letters.update(zip(covered(piece.shape, first), piece.letters, strict=True))
+        return letters
+
+    def _checked(self, piece: int) -> int:
+        return whole_number("a piece's index", piece, 0, len(self._puzzle._pieces) - 1)
+
+    def __copy__(self) -> "Attempt":
+        twin = Attempt(self._puzzle)
+        twin._places = self._places.copy()
+        return twin
+
+    def __str__(self) -> str:
+        loose = " ".join(piece.text for _, piece in self._loose(list(self._places)))
+        return "\n".join([*self.rows, "", loose]).rstrip()
+
+    def __repr__(self) -> str:
+        return f"<Attempt at a BlockPuzzle: {'/'.join(self.rows)}>"

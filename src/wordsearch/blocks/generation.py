@@ -1,0 +1,154 @@
+"""Makes a puzzle: fill a template with words, cut it up, and keep it if it has one solution."""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from random import Random
+
+from wordsearch import _fast
+from wordsearch._checks import instance_of, one_of, quoted, seed_or_random, whole_number
+from wordsearch._errors import GenerationError, InputError
+from wordsearch.blocks.cutting import LARGEST_PIECE, Cut, cut, with_slots
+from wordsearch.blocks.difficulty import DIFFICULTIES, MOST_STEPS, grade
+from wordsearch.blocks.shapes import Cell, Piece, Template, make_piece, parse_template, runs
+from wordsearch.blocks.solving import Fittings
+from wordsearch.lexicon.lexicon import Lexicon
+
+Runs = tuple[tuple[int, tuple[int, ...], _fast.RunWords], ...]
+
+TEMPLATES = {
+    "classic": "..abb/ccade/fggde/fhh..",
+    "3x3": "???/???/???",
+    "4x4": "???./????/????/.???",
+    "5x5": "..???/.????/?????/????./???..",
+    "6x6": "???.../????../?????./.?????/..????/...???",
+    "7x7": "???..../????.../?????../.?????./..?????/...????/....???",
+}
+
+# Work is counted in kernel steps and not by the clock, so a seed means the same on any machine.
+MOST_WORK = 100_000_000
+WORK_PER_CELL = 1000  # what cutting and checking a fill costs, besides the solver's steps
+WORK_PER_SOLVER_STEP = 4
+FILL_STEPS_PER_CELL = 100
+
+
+class Generator:
+    """One request for a puzzle, and the work left to spend on it."""
+
+    def __init__(
+        self,
+        template: str,
+        piece_size: int | None,
+        outlined: bool | None,
+        seed: int | None,
+        deadline: _fast.Deadline,
+    ) -> None:
+        name = instance_of("template", template, str).strip().lower().replace("×", "x")
+        self._template = _parsed(TEMPLATES.get(name, template))
+        if name not in TEMPLATES and _looks_like_a_name(name, self._template):
+            raise InputError(
+                f"unknown template {quoted(template)}; choose from {', '.join(TEMPLATES)}, "
+                "or write your own with a / after each row"
+            )
+        self._outlined = True if outlined is None and name in TEMPLATES else outlined
+        self._kept: Cut = self._template.slots
+        self._uncut, self._size = self._template.free, 2
+        if piece_size is not None:
+            self._kept, self._uncut = (), self._template.cells
+            self._size = whole_number("piece_size", piece_size, 1, LARGEST_PIECE)
+        self._random = Random(seed_or_random(seed))
+        self._deadline = deadline
+        self._work_left = MOST_WORK
+
+    def run(
+        self, lexicon: Lexicon, answers: Lexicon, blocked: Lexicon, difficulty: str | None
+    ) -> tuple[Template, tuple[Piece, ...]]:
+        if difficulty is not None:
+            difficulty = one_of("difficulty", difficulty, DIFFICULTIES)
+        failure = "no way to fill the template; try one with shorter runs, or more answers"
+        unique = False
+        for letters in self._fills(answers):
+            template, pieces = self._cut_up(letters)
+            if self._uncut and any(_reads_as(piece) in blocked for piece in pieces):
+                continue
+            found = Fittings(template, pieces, lexicon, 2, self._deadline, MOST_STEPS)
+            self._work_left -= WORK_PER_SOLVER_STEP * found.steps
+            if len(found) == 1 and found.steps <= MOST_STEPS:
+                if difficulty in (None, grade(found.steps, len(pieces))):
+                    return template, self._shuffled(pieces)
+                unique = True
+            failure = (
+                f"no {difficulty} puzzle of this shape; outlines and larger pieces make one easier"
+                if unique
+                else "no fill with exactly one solution; try outlines, or larger pieces"
+            )
+        raise GenerationError(f"found {failure}")
+
+    def _fills(self, answers: Lexicon) -> Iterator[dict[Cell, str]]:
+        """Random fills, until the work is spent.
+
+        A walk that starts badly can take very long, so it is cut short and begun again. The
+        allowance grows slowly, since some templates need a long walk.
+        """
+        cells, letters = self._template.cells, answers.language.letters
+        word_runs = answers._derive(("runs", cells), lambda: _word_runs(cells, answers))
+        allowance = FILL_STEPS_PER_CELL * len(cells)
+        while self._work_left > 0:
+            self._deadline.check()
+            seed = self._random.getrandbits(64)
+            codes, steps = _fast.fill_template(
+                answers._trie, len(cells), word_runs, seed, allowance, self._deadline
+            )
+            self._work_left -= steps
+            if codes is not None:
+                self._work_left -= WORK_PER_CELL * len(cells)
+                yield {cell: letters[code] for cell, code in zip(cells, codes, strict=True)}
+            elif steps < allowance:
+                raise GenerationError("the answers cannot fill the template with no word twice")
+            else:
+                allowance += allowance // 32
+
+    def _cut_up(self, letters: dict[Cell, str]) -> tuple[Template, list[Piece]]:
+        template, parts = self._template, self._kept
+        if self._uncut:
+            parts = tuple(sorted(parts + cut(dict.fromkeys(self._uncut), self._size, self._random)))
+        if self._outlined is None:
+            slots = parts if template.slots and not template.free else self._kept
+        else:
+            slots = parts if self._outlined else ()
+        if slots != template.slots:
+            template = with_slots(template, slots)
+        return template, [make_piece({cell: letters[cell] for cell in part}) for part in parts]
+
+    def _shuffled(self, pieces: list[Piece]) -> tuple[Piece, ...]:
+        """In any order but the solution's, which would give it away."""
+        mixed = pieces.copy()
+        while mixed == pieces and len(set(pieces)) > 1:
+            self._random.shuffle(mixed)
+        return tuple(mixed)
+
+
+_parsed = lru_cache(maxsize=16)(parse_template)
+
+
+def _looks_like_a_name(text: str, template: Template) -> bool:
+    """A mistyped name, such as 8x8, is also a template of one row."""
+    return text.isalnum() and 2 * len(template.slots) > len(text) + 1
+
+
+def _reads_as(piece: Piece) -> str:
+    return "".join(piece.letters)
+
+
+def _word_runs(cells: tuple[Cell, ...], answers: Lexicon) -> Runs:
+    position = {cell: index for index, cell in enumerate(cells)}
+    found = []
+    for run in runs(cells):
+        words = answers._derive(("run", len(run)), partial(_fast.RunWords, answers._trie, len(run)))
+        if not words:
+            raise GenerationError(
+                f"the template has a run of {len(run)} cells, but no answer in the lexicon has "
+                f"{len(run)} letters"
+            )
+        down = run[0][1] == run[1][1]
+        found.append((int(down), tuple(position[cell] for cell in run), words))
+    return tuple(found)

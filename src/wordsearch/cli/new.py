@@ -1,0 +1,169 @@
+"""`wordsearch new`: fresh puzzles, printed or saved as TOML."""
+
+import argparse
+import os
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, TypeAlias
+
+import wordsearch as ws
+from wordsearch._checks import counted, seed_or_random, whole_number
+from wordsearch.cli import options as shared
+
+Puzzle: TypeAlias = "ws.GridPuzzle | ws.BlockPuzzle"
+
+MOST_PUZZLES = 1_000_000
+MOST_REPEATS = 100
+
+
+def register(commands: shared.Commands) -> None:
+    summary = "make new grid or block puzzles"
+    new = commands.add_parser("new", help=summary, description=summary)
+    kinds: Any = new.add_subparsers(title="puzzles", metavar="grid|blocks", required=True)
+
+    examples = ["--seed 1 -o puzzle.toml", "--word 'BENCH=A seat' --word JOIST --size 4x4"]
+    grid = _add_kind(kinds, "grid", "make a letter grid with hidden words", examples, run_grid)
+    grid.add_argument("--size", type=_size, default=(5, 5), metavar="RxC", help="default: 5x5")
+    grid.add_argument("--length", type=int, metavar="N", help="letters in an answer (default: 5)")
+    grid.add_argument("--min-answers", type=int, default=6, metavar="N", help="default: 6")
+    grid.add_argument("--revisit", action="store_true", help="let a path come back to a cell")
+    grid.add_argument(
+        "--word", action="append", metavar="WORD[=CLUE]", help="hide this word; may be repeated"
+    )
+
+    examples = ["--seed 1", "--template 7x7 --difficulty hard --count 50 -o puzzles/"]
+    blocks = _add_kind(kinds, "blocks", "make a fit-the-pieces puzzle", examples, run_blocks)
+    blocks.add_argument(
+        "--template", default="classic", help="classic (default), 3x3 to 7x7, or rows joined by /"
+    )
+    blocks.add_argument("--piece-size", type=int, metavar="N", help="cells in a piece")
+    blocks.add_argument(
+        "--outlined", action=argparse.BooleanOptionalAction, help="outline each piece's slot"
+    )
+    blocks.add_argument("--difficulty", metavar="LEVEL", help="easy, medium or hard")
+
+
+def _add_kind(
+    kinds: shared.Commands,
+    name: str,
+    summary: str,
+    examples: list[str],
+    run: Callable[[shared.Options], None],
+) -> argparse.ArgumentParser:
+    parser = shared.add_command(kinds, name, summary, examples, run)
+    parser.epilog = (parser.epilog or "").replace(f"wordsearch {name}", f"wordsearch new {name}")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed repeats the puzzles")
+    parser.add_argument("--count", type=int, default=1, metavar="N", help="how many to make")
+    parser.add_argument(
+        "-o", "--output", metavar="PATH", help="a file, numbered if there are many, or a folder/"
+    )
+    parser.add_argument("--force", action="store_true", help="overwrite files that exist")
+    parser.add_argument("--answers", metavar="FILE", help="words to use (default: common ones)")
+    parser.add_argument("--blocked", metavar="FILE", help="more words to keep out")
+    shared.add_timeout_option(parser)
+    return parser
+
+
+def _size(text: str) -> tuple[int, int]:
+    if not (sides := re.fullmatch("([0-9]+)(?:[xX×]([0-9]+))?", text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 5x5")
+    return int(sides[1]), int(sides[2] or sides[1])
+
+
+def run_grid(options: shared.Options) -> None:
+    pairs = [word.partition("=") for word in options.word or ()]
+    generate = partial(
+        ws.GridPuzzle.generate,
+        rows=options.size[0],
+        columns=options.size[1],
+        length=options.length,
+        revisit=options.revisit,
+        min_answers=options.min_answers,
+        words=[ws.Clue(text, word) for word, _, text in pairs] or None,
+    )
+    _make("grid", generate, options)
+
+
+def run_blocks(options: shared.Options) -> None:
+    generate = partial(
+        ws.BlockPuzzle.generate,
+        template=options.template,
+        piece_size=options.piece_size,
+        outlined=options.outlined,
+        difficulty=options.difficulty,
+    )
+    _make("blocks", generate, options)
+
+
+def _make(kind: str, generate: Callable[..., Puzzle], options: shared.Options) -> None:
+    from wordsearch._progress import progress_bar
+
+    count = whole_number("--count", options.count, 1, MOST_PUZZLES)
+    paths = [] if options.output in (None, "-") else _paths(options.output, kind, count)
+    if not options.force and (taken := next(filter(os.path.lexists, paths), None)):
+        raise ws.InputError(f"{taken} exists; pass --force to overwrite it")
+    generate = partial(generate, timeout=options.timeout, **_word_lists(options))
+    puzzles = _different(generate, seed_or_random(options.seed))
+    printed = []
+    with progress_bar(count, "puzzle", None if count > 1 else False) as advance:
+        for index, puzzle in zip(range(count), puzzles, strict=False):
+            if paths:
+                _save(puzzle, paths[index], options.force)
+            else:
+                printed.append(puzzle._to_toml())
+            advance(1)
+    if paths:
+        span = paths[0] if count == 1 else f"{paths[0]} ... {paths[-1]}"
+        printed.append(f"saved {counted(count, 'puzzle')}: {span}\n")
+    print(*printed, sep="\n", end="")
+
+
+def _word_lists(options: shared.Options) -> dict[str, Any]:
+    lexicon = shared.chosen_lexicon(options)
+    lists = {"lexicon": lexicon}
+    for name in ("answers", "blocked"):
+        if (path := getattr(options, name)) is not None:
+            lists[name] = ws.Lexicon.load(path, language=lexicon.language)
+    return lists
+
+
+def _different(generate: Callable[..., Puzzle], first_seed: int) -> Iterator[Puzzle]:
+    """The seed's own puzzle, and then others, none with the answer of an earlier one."""
+    from wordsearch._fast import derive_seed
+
+    seen: set[tuple[str, ...]] = set()
+    seed, repeats = first_seed, 0
+    while repeats < MOST_REPEATS:
+        puzzle = generate(seed=seed)
+        rows = puzzle.grid.rows if isinstance(puzzle, ws.GridPuzzle) else puzzle.solve()[0].rows
+        seed, repeats = derive_seed(seed, 0), repeats + 1
+        if rows not in seen:
+            seen.add(rows)
+            repeats = 0
+            yield puzzle
+    raise ws.GenerationError(f"found only {counted(len(seen), 'different puzzle')}")
+
+
+def _paths(output: str, kind: str, count: int) -> list[str]:
+    from wordsearch._files import path_text
+
+    output = path_text(output)
+    if not output:
+        raise ws.InputError("--output needs the path of a file or folder")
+    if os.path.isdir(output) or output.endswith(("/", os.sep)):
+        output = os.path.join(output, f"{kind}.toml")
+    if count == 1:
+        return [output]
+    stem, suffix = os.path.splitext(output)
+    return [f"{stem}-{n:0{len(str(count))}}{suffix or '.toml'}" for n in range(1, count + 1)]
+
+
+def _save(puzzle: Puzzle, path: str, force: bool) -> None:
+    from wordsearch._files import file_errors
+
+    with file_errors("write", path):
+        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+    if not force and os.path.lexists(path):
+        raise ws.InputError(f"{path} has appeared since the start; pass --force to overwrite it")
+    puzzle.save(path)
