@@ -1,0 +1,92 @@
+from collections import Counter
+
+import pytest
+
+import wordsearch as ws
+from wordsearch.grid import drawing
+from wordsearch.lexicon.language import bundled_languages
+from wordsearch.lexicon.vocabulary import blocked_words
+
+
+def letters_of(grid):
+    return [cell for row in grid.cells for cell in row]
+
+
+def test_a_seed_repeats_its_grid():
+    assert ws.Grid.random(3, 7, seed=1) == ws.Grid.random(3, 7, seed=1)
+    assert ws.Grid.roll("new", seed=1) == ws.Grid.roll("new", seed=1) != ws.Grid.roll("new", seed=2)
+    assert [ws.Grid.random(*shape).shape for shape in [(1, 4), (4, 1)]] == [(1, 4), (4, 1)]
+
+
+def test_english_letters_come_by_their_frequency():
+    counts = Counter(letters_of(ws.Grid.random(300, 300, seed=1)))
+    assert [counts[letter] / 900 for letter in "ETZ"] == pytest.approx([12.02, 9.1, 0.07], abs=0.3)
+
+
+@pytest.mark.parametrize("language", bundled_languages()[1:], ids=lambda language: language.name)
+def test_other_languages_draw_from_their_lexicon(language):
+    often, seldom = language.letters[-1], max(language.letters, key=len)
+    lexicon = ws.Lexicon([often * 3 + seldom], language=language)
+    counts = Counter(letters_of(ws.Grid.random(40, 50, seed=1, lexicon=lexicon, clean=True)))
+    assert counts == pytest.approx({often: 1500, seldom: 500}, abs=80)
+
+
+@pytest.mark.parametrize(("name", "side"), [("new", 4), ("classic", 4), ("big", 5), ("super", 6)])
+def test_each_die_shows_one_face(name, side):
+    grid = ws.Grid.roll(name, seed=3, min_words=40 * side, clean=True)
+    dice = drawing.named_dice(name, grid.lexicon)[0]
+    faces = [f"[{cell}]" if len(cell) > 1 else cell or "." for cell in letters_of(grid)]
+    shown_by = {}
+
+    def assign(cell, tried):
+        for die in range(len(dice)):
+            if faces[cell] in dice[die] and die not in tried:
+                tried.add(die)
+                if die not in shown_by or assign(shown_by[die], tried):
+                    shown_by[die] = cell
+                    return True
+        return False
+
+    assert grid.shape == (side, side)
+    assert all(assign(cell, set()) for cell in range(side * side))
+
+
+@pytest.mark.parametrize(("fewest", "most"), [(0, 0), (100, 100), (50, 60), (900, None)])
+def test_a_range_of_word_counts(fewest, most):
+    for grid in (
+        ws.Grid.random(4, 4, min_words=fewest, max_words=most, seed=1),
+        ws.Grid.roll("classic", min_words=fewest, max_words=most, seed=1),
+    ):
+        assert fewest <= len(grid.find_words()) <= (10**6 if most is None else most)
+
+
+def test_no_path_spells_a_blocked_word():
+    assert ws.Grid.random(30, 30, seed=1).trace("CAT")
+    grid = ws.Grid.random(30, 30, seed=1, blocked=["cat", "zq", "x"], clean=True)
+    assert not any(map(grid.trace, ["CAT", "ZQ", "X", *blocked_words(grid.lexicon)]))
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "cause"),
+    [
+        ({"min_words": 5000}, ws.GenerationError, "5,000 or more words; the nearest had"),
+        ({"min_words": 10**9}, ws.GenerationError, "the lexicon has fewer"),
+        ({"blocked": list("ABCDEFGHIJKLMNOPQRSTUVWXYZ")}, ws.GenerationError, "blocked"),
+        ({"min_words": 5, "max_words": 4}, ws.InputError, "max_words"),
+        ({"blocked": "cat"}, ws.InputError, "list of words"),
+        ({"min_words": 5000, "timeout": 0}, ws.SearchTimeout, "timeout"),
+    ],
+)
+def test_a_request_that_cannot_be_met(monkeypatch, options, error, cause):
+    monkeypatch.setattr(drawing, "MOST_WORK", 100_000)
+    with pytest.raises(error, match=cause):
+        ws.Grid.random(4, 4, seed=1, **options)
+
+
+def test_dice_and_sizes_that_do_not_exist():
+    with pytest.raises(ws.InputError, match="new, classic, big, super"):
+        ws.Grid.roll("huge")
+    with pytest.raises(ws.InputError, match="polish has no Q; use Grid.random"):
+        ws.Grid.roll("new", lexicon=ws.Lexicon(["kot"], language="polish"))
+    with pytest.raises(ws.LimitError):
+        ws.Grid.random(10**6, 10**6)
