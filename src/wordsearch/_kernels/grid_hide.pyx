@@ -9,11 +9,11 @@
 cdef enum:
     MAX_HIDING_CELLS = 255
     MAX_HIDDEN_LETTERS = 1000
-    EMPTY = 32
+    VACANT = 32
 
 MOST_HIDING_CELLS = MAX_HIDING_CELLS
 MOST_HIDDEN_LETTERS = MAX_HIDDEN_LETTERS
-EMPTY_CELL = EMPTY
+EMPTY_CELL = VACANT
 
 
 cdef struct Hiding:
@@ -70,11 +70,11 @@ cdef int hide_from(Hiding* hiding, int at) except -1 nogil:
     first = random_below(&hiding.random, count)
     for i in range(first, first + count):
         hiding.path[at] = cell = choices[i if i < count else i - count]
-        if hiding.cells[cell] == EMPTY:
+        if hiding.cells[cell] == VACANT:
             hiding.cells[cell] = letter
             if hide_from(hiding, at + 1):
                 return True
-            hiding.cells[cell] = EMPTY
+            hiding.cells[cell] = VACANT
     hiding.owed[letter] += 1
     hiding.spare += extra
     return False
@@ -119,8 +119,8 @@ cdef int load_hiding(Hiding* hiding, bytes cells, int columns, words) except -1:
     for word in words:
         load_word(hiding, word)
     for i in range(hiding.cell_count):
-        hiding.cells[i] = min(cells[i], EMPTY)
-        if hiding.cells[i] == EMPTY:
+        hiding.cells[i] = min(cells[i], VACANT)
+        if hiding.cells[i] == VACANT:
             hiding.spare += 1
         else:
             hiding.owed[hiding.cells[i]] -= 1
