@@ -11,7 +11,7 @@ from benchmarks.chart import draw
 from benchmarks.harness import Bench
 from wordsearch import _fast
 
-SUITES = ("lexicon", "reference", "grids", "racks", "moves", "games")
+SUITES = ("lexicon", "reference", "grids", "racks", "moves", "games", "generation")
 SLOW_SUITES = ("annealing", "strength")
 
 

@@ -7,6 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordsearch as ws
+from wordsearch.blocks.cutting import cut, with_slots
+from wordsearch.blocks.shapes import parse_template
 from tests.strategies import dense_words
 from wordsearch import _fast, reference
 from wordsearch.blocks import generation
@@ -95,9 +97,9 @@ def test_larger_pieces(size):
 
 
 def test_more_slots_than_labels():
-    template = "/".join(["?????.?????.?????.?????", "." * 23] * 7)
-    puzzle = generate(template=template, piece_size=5, outlined=True, seed=1, answers=None)
-    assert puzzle == ws.BlockPuzzle(puzzle.template, puzzle.pieces)
+    shape = parse_template("/".join(["?" * 20] * 20))
+    slots = cut(dict.fromkeys(shape.cells), 2, Random(1))
+    assert parse_template("/".join(with_slots(shape, slots).rows)).slots == slots
 
 
 @pytest.mark.parametrize("template", ["classic", "7x7"])
@@ -122,7 +124,7 @@ def test_never_offers_a_repeated_word():
 def test_the_whole_lexicon_decides_uniqueness(little_work):
     answers = ["AS", "TO", "AT", "SO"]
     assert len(generate(template="aa/bb", lexicon=ws.Lexicon(answers)).solve()) == 1
-    lexicon = ws.Lexicon([*answers, "TA", "OS"])
+    lexicon = ws.Lexicon([*answers, "TA", "OS", "SA", "OT"])
     with pytest.raises(ws.GenerationError, match="exactly one solution"):
         generate(template="aa/bb", answers=answers, lexicon=lexicon)
 

@@ -32,7 +32,7 @@ def test_never_overwrites_unasked(run_cli, tmp_path):
 
 
 def test_own_lists_and_too_few_different_puzzles(run_cli, tmp_path):
-    (tmp_path / "answers.txt").write_text("word\nbird\nfish\n")
+    (tmp_path / "answers.txt").write_text("bird\nfish\nwolf\n")
     (tmp_path / "blocked.txt").write_text("fish\n")
     lists = "--answers", tmp_path / "answers.txt", "--blocked", tmp_path / "blocked.txt"
     status, _, errors = run_cli("new", "blocks", "--template", "aabb", "--count", 3, *lists)

@@ -37,7 +37,7 @@ cdef struct Hiding:
 cdef inline bint may_enter(const Hiding* hiding, int at, uint8_t cell) noexcept nogil:
     cdef int i
     if not hiding.revisit:
-        for i in range(at - hiding.depth[at], at):
+        for i in range(max(at - hiding.depth[at], 0), at):
             if hiding.path[i] == cell:
                 return False
     return True
@@ -55,7 +55,7 @@ cdef int hide_from(Hiding* hiding, int at) except -1 nogil:
     cdef uint8_t cell, letter = hiding.letters[at]
     cdef int i, first, count = hiding.cell_count
     cdef bint extra = hiding.owed[letter] <= 0
-    if hiding.depth[at]:
+    if at and hiding.depth[at]:
         choices = hiding.neighbours[hiding.path[at - 1]]
         count = hiding.neighbour_count[hiding.path[at - 1]]
     for i in range(count):

@@ -28,7 +28,7 @@ TEMPLATES = {
 MOST_WORK = 100_000_000
 WORK_PER_CELL = 1000  # what cutting and checking a fill costs, besides the solver's steps
 WORK_PER_SOLVER_STEP = 4
-FILL_STEPS_PER_CELL = 100
+FILL_STEPS_PER_CELL = 4
 
 
 class Generator:
@@ -86,8 +86,8 @@ class Generator:
     def _fills(self, answers: Lexicon) -> Iterator[dict[Cell, str]]:
         """Random fills, until the work is spent.
 
-        A walk that starts badly can take very long, so it is cut short and begun again. The
-        allowance grows slowly, since some templates need a long walk.
+        A walk that starts badly is cut short and begun again: followed to its end, it would often
+        reach the same few fills. The allowance grows slowly, since some templates need a long walk.
         """
         cells, letters = self._template.cells, answers.language.letters
         word_runs = answers._derive(("runs", cells), lambda: _word_runs(cells, answers))
@@ -105,7 +105,7 @@ class Generator:
             elif steps < allowance:
                 raise GenerationError("the answers cannot fill the template with no word twice")
             else:
-                allowance += allowance // 32
+                allowance += allowance // 32 + 1
 
     def _cut_up(self, letters: dict[Cell, str]) -> tuple[Template, list[Piece]]:
         template, parts = self._template, self._kept
@@ -117,7 +117,7 @@ class Generator:
             slots = parts if self._outlined else ()
         if slots != template.slots:
             template = with_slots(template, slots)
-        return template, [make_piece({cell: letters[cell] for cell in part}) for part in parts]
+        return template, [_piece(part, tuple(map(letters.__getitem__, part))) for part in parts]
 
     def _shuffled(self, pieces: list[Piece]) -> tuple[Piece, ...]:
         """In any order but the solution's, which would give it away."""
@@ -128,6 +128,11 @@ class Generator:
 
 
 _parsed = lru_cache(maxsize=16)(parse_template)
+
+
+@lru_cache(maxsize=4096)
+def _piece(cells: tuple[Cell, ...], letters: tuple[str, ...]) -> Piece:
+    return make_piece(dict(zip(cells, letters, strict=True)))
 
 
 def _looks_like_a_name(text: str, template: Template) -> bool:

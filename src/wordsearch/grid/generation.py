@@ -21,11 +21,12 @@ CALENDAR_LENGTH = 5
 MOST_ANSWERS = 1000
 
 # Work is counted in kernel steps and not by the clock, so a seed means the same on any machine.
-MOST_WORK = 60_000_000
+MOST_WORK = 200_000_000
+PREFERENCE_SHARE = 10  # a preference for distinct letters gets one part in this many
 WORK_PER_CALL = 300
 WORK_PER_CELL = 100  # of filling a layout and searching it
 STEPS_FOR_ONE_WORD = 2000
-STEPS_FOR_ALL_WORDS = 100_000
+STEPS_FOR_ALL_WORDS = 10_000
 WORDS_TRIED = 3000  # on one layout
 SHORT_LIST = 50
 REFILLS = 20
@@ -134,7 +135,8 @@ class Generator:
     def _search(
         self, lay_out: Callable[[], Layout | None], distinct: bool, blocked: Lexicon
     ) -> list[str] | None:
-        self._work_left = MOST_WORK
+        only_preferred = distinct and len(self._modes) > 1
+        self._work_left = MOST_WORK // PREFERENCE_SHARE if only_preferred else MOST_WORK
         while self._work_left > 0:
             self._deadline.check()
             if (layout := lay_out()) and (cells := self._filled(layout, distinct, blocked)):

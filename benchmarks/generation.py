@@ -1,0 +1,27 @@
+"""Making new puzzles."""
+
+import statistics
+from functools import partial
+
+import wordsearch as ws
+from benchmarks.harness import Bench, duration, report, timed
+
+CLASSIC_PUZZLES = 5000
+BATCH = 500
+
+
+def run(bench: Bench) -> None:
+    blocks = partial(ws.BlockPuzzle.generate, lexicon=bench.lexicon)
+    calendar = partial(ws.GridPuzzle.generate, lexicon=bench.lexicon)
+    fills = [blocks(seed=seed).solve()[0].rows for seed in range(CLASSIC_PUZZLES)]
+    fewest = min(len(set(fills[i : i + BATCH])) for i in range(0, len(fills), BATCH))
+    seconds = bench.median_time(lambda: [blocks(seed=seed) for seed in range(CLASSIC_PUZZLES)])
+    report("Classic block puzzles", f"{CLASSIC_PUZZLES / seconds:,.0f} a second")
+    report(f"Different fills in a batch of {BATCH}", f"{fewest / BATCH:.1%} at the least")
+
+    for title, generate in (
+        ("A 7×7 block puzzle", partial(blocks, template="7x7")),
+        ("A calendar grid", calendar),
+    ):
+        times = [timed(partial(generate, seed=seed)) for seed in range(201)][1:]  # the first warms
+        report(title, f"{duration(statistics.median(times))} median, {duration(max(times))} most")
