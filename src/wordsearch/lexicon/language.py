@@ -1,6 +1,5 @@
 """A language: its alphabet, how text folds into that, and its Scrabble tiles."""
 
-import codecs
 import re
 import unicodedata
 from collections import Counter
@@ -184,10 +183,11 @@ def _checked_replacements(replacements: Mapping[str, str]) -> dict[str, str]:
 
 
 def _checked_encodings(encodings: Iterable[str]) -> tuple[str, ...]:
-    names = (encodings,) if isinstance(encodings, str) else tuple(encodings)
+    is_list = isinstance(encodings, Iterable) and not isinstance(encodings, str)
+    names: tuple[Any, ...] = tuple(encodings) if is_list else (encodings,)
     for name in names or [""]:
         try:
-            codecs.lookup(name)
+            b"text".decode(name, "replace")
         except (LookupError, TypeError, ValueError):
             raise InputError(f"unknown encoding {quoted(name)}") from None
     return names

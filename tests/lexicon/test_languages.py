@@ -1,0 +1,114 @@
+import pickle
+import unicodedata
+
+import pytest
+
+import wordsearch as ws
+from wordsearch.lexicon.language import bundled_languages
+
+# A word as it is written, as it is folded, and as tiles.
+WORDS = [
+    ("english", "café", "CAFE", "C A F E"),
+    ("french", "mère", "MERE", "M E R E"),
+    ("french", "cœur", "COEUR", "C O E U R"),
+    ("german", "Straße", "STRASSE", "S T R A S S E"),
+    ("german", "grün", "GRÜN", "G R Ü N"),
+    ("spanish", "año", "AÑO", "A Ñ O"),
+    ("spanish", "chillón", "CHILLON", "[CH] I [LL] O N"),
+    ("catalan", "col·legi", "COL·LEGI", "C O [L·L] E G I"),
+    ("catalan", "coŀlegi", "COL·LEGI", "C O [L·L] E G I"),
+    ("catalan", "caçà", "CAÇA", "C A Ç A"),
+    ("dutch", "ĳdel", "IJDEL", "I J D E L"),
+    ("dutch", "België", "BELGIE", "B E L G I E"),
+    ("polish", "żółć", "ŻÓŁĆ", "Ż Ó Ł Ć"),
+    ("swedish", "idéå", "IDEÅ", "I D E Å"),
+    ("norwegian", "blåbær", "BLÅBÆR", "B L Å B Æ R"),
+    ("turkish", "ılıdi", "ILIDİ", "I L I D İ"),
+    ("greek", "σκύλος", "ΣΚΥΛΟΣ", "Σ Κ Υ Λ Ο Σ"),
+]
+each_word = pytest.mark.parametrize(("language", "written", "folded", "tiles"), WORDS)
+
+
+def test_every_bundled_language_is_tried():
+    assert {row[0] for row in WORDS} == {language.name for language in bundled_languages()}
+
+
+@each_word
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_folding(tmp_path, language, written, folded, tiles, form):
+    written = unicodedata.normalize(form, written)
+    (tmp_path / "words.txt").write_text(written, "utf-8")
+    lexicon = ws.Lexicon.load(tmp_path / "words.txt", language=language)
+    assert list(lexicon) == lexicon.match(written) == [folded]
+    assert written in lexicon
+    assert folded in lexicon
+
+
+@each_word
+def test_all_three_puzzles(kernels, language, written, folded, tiles):
+    lexicon = ws.Lexicon([written], language=language)
+    row = tiles.replace(" ", "")
+    assert ws.Grid(f"{row}/", lexicon=lexicon).find_words().words == [folded]
+    assert ws.Rack(tiles, lexicon=lexicon).find_words().words == [folded]
+    puzzle = ws.BlockPuzzle("?" * len(tiles.split()), sorted(tiles.split()), lexicon=lexicon)
+    assert {solution.words for solution in puzzle.solve()} == {(folded,)}
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "other"),
+    [("german", "grün", "grun"), ("spanish", "año", "ano"), ("turkish", "ılık", "ilik")],
+)
+def test_a_letter_with_a_tile_keeps_its_accent(language, word, other):
+    assert other not in ws.Lexicon([word], language=language)
+
+
+def test_words_come_in_the_languages_own_order():
+    assert list(ws.Lexicon(["ö", "z", "å", "ä"], language="swedish")) == ["Z", "Å", "Ä", "Ö"]
+    assert list(ws.Lexicon(["o", "ñ", "n"], language="spanish")) == ["N", "Ñ", "O"]
+
+
+def test_german_nouns_are_not_names(tmp_path):
+    (tmp_path / "words.txt").write_text("gehen\nHaus\nlaufen\nUSA\n")
+    lexicon = ws.Lexicon.load(tmp_path / "words.txt", language="german")
+    assert list(lexicon) == ["GEHEN", "HAUS", "LAUFEN"]
+
+
+def test_touching_cells_spell_what_is_one_tile_in_scrabble():
+    lexicon = ws.Lexicon(["mucho"], language="spanish")
+    assert ws.Grid("MUCHO/", lexicon=lexicon).find_words().words == ["MUCHO"]
+
+
+def test_a_language_of_ones_own_travels_with_its_lexicon(tmp_path):
+    welsh = ws.Language("welsh", "A C CH I L LL N W", tiles="A:9/1 C:2/4 CH:1/5 W:5/1 ?:2/0")
+    lexicon = ws.Lexicon(["llan", "cŵn", "ci", "chi", "cwch"], language=welsh)
+    assert list(lexicon) == ["CI", "CWCH", "CWN", "CHI", "LLAN"]
+    assert lexicon.match("??") == ["CI", "CHI"]
+    lexicon.save(tmp_path / "welsh.lexicon")
+    for copy in ws.Lexicon.load(tmp_path / "welsh.lexicon"), pickle.loads(pickle.dumps(lexicon)):
+        assert (copy, copy.language) == (lexicon, welsh)
+        assert ws.Rack("[CH]WC", lexicon=copy).find_words().scores == [10]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"letters": "ABA"}, "A is listed twice"),
+        ({"letters": "AB?"}, "cannot be a letter"),
+        ({"letters": ""}, "letters"),
+        ({"encodings": ["runes"]}, "unknown encoding"),
+        ({"encodings": ["base64"]}, "unknown encoding"),
+        ({"encodings": 5}, "encoding"),
+        ({"replacements": {"a": 1}}, "replacements"),
+    ],
+)
+def test_a_bad_language_is_explained(options, cause):
+    with pytest.raises(ws.InputError, match=cause):
+        ws.Language(**{"name": "mine", "letters": "AB", **options})
+
+
+def test_on_the_command_line(run_cli, tmp_path):
+    (tmp_path / "ord.txt").write_bytes("räv\nvår\n".encode("latin-1"))
+    swedish = "--lexicon", tmp_path / "ord.txt", "--language", "Swedish"
+    assert run_cli("words", "*ä*", *swedish)[1].split()[0] == "RÄV"
+    assert "choose from english, french" in run_cli("words", "*", "--language", "elvish")[2]
+    assert "--lexicon" in run_cli("words", "*", "--language", "greek")[2]

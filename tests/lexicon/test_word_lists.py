@@ -1,0 +1,155 @@
+import gzip
+
+import pytest
+
+import wordsearch as ws
+
+WORDS = ["ANT", "BEE", "CAT", "DOG", "EEL"]
+CLEAN = "ant\nbee\ncat\ndog\neel\n"
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(content, **options):
+        path = tmp_path / "words.txt"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return ws.Lexicon.load(path, **options)
+
+    return load
+
+
+def each(line):
+    return "".join(line.format(word.lower(), word) + "\n" for word in WORDS)
+
+
+SAVED_OTHERWISE = {
+    "BOM": CLEAN.encode("utf-8-sig"),
+    "CRLF": CLEAN.replace("\n", "\r\n"),
+    "CR": CLEAN.replace("\n", "\r"),
+    "UTF-16": CLEAN.encode("utf-16"),
+    "UTF-16 with no mark": CLEAN.encode("utf-16-be"),
+    "UTF-32": CLEAN.encode("utf-32"),
+    "no final newline": CLEAN.strip(),
+    "DOS end of file": CLEAN + "\x1a",
+    "empty lines": "\n\n" + CLEAN.replace("\n", "\n \n"),
+    "padding": each(" {0} \t\u00a0"),
+    "repeats": CLEAN * 3,
+    "unsorted": "dog\nant\neel\ncat\nbee\n",
+    "gzip": gzip.compress(CLEAN.encode("utf-16")),
+    "capitals": CLEAN.upper(),
+    "capitalised": CLEAN.title(),
+    "semicolon and score": each("{1};50"),
+    "comma and score": each("{1},50"),
+    "space and count": each("{0} 1234"),
+    "rank first": each("12\t{0}\t0.5"),
+    "tab and definition": each("{1}\ta feline"),
+    "space and definition": each("{1} a feline [n -S]"),
+    "quotes": each('"{0}"'),
+    "empty columns": each(",{0},,"),
+}
+
+
+@pytest.mark.parametrize("content", SAVED_OTHERWISE.values(), ids=SAVED_OTHERWISE)
+def test_reads_as_the_clean_list(load, content):
+    lexicon = load(content)
+    assert (list(lexicon), dict(lexicon.skipped)) == (WORDS, {})
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "My favourite animals\n" + CLEAN,
+        "Animals\n" + CLEAN,
+        "Animals\n\n" + CLEAN.upper(),
+        "# animals\n" + CLEAN,
+        "word\n" + CLEAN,
+        "word;score\n" + each("{1};50"),
+        "sep=,\nanimal,legs\n" + each("{0},4"),
+        "Animals of the world\nWord\tDefinition\n" + each("{1}\ta feline"),
+    ],
+)
+def test_a_line_on_top_gives_no_word(load, content):
+    lexicon = load(content)
+    assert list(lexicon) == WORDS
+    assert lexicon.skipped
+
+
+def test_a_first_word_that_could_name_a_column_is_kept(load):
+    assert list(load("answer\nbee\ncat\n")) == ["ANSWER", "BEE", "CAT"]
+    assert list(load("A\nAA\nAB\nAD\nAE\n")) == ["A", "AA", "AB", "AD", "AE"]
+
+
+def test_a_spelling_dictionary_loses_what_is_no_playable_word(load):
+    lexicon = load(f"cat\nFTP\nParis\ncat's\nice-cream\ncafé\nice cream\n{'a' * 64}\nпёс\n")
+    assert list(lexicon) == ["CAFE", "CAT"]
+    assert lexicon.skipped == {
+        "abbreviation": 1,
+        "name": 1,
+        "digit or punctuation": 2,
+        "phrase": 1,
+        "over 63 letters": 1,
+        "foreign letter": 1,
+    }
+    assert lexicon.skipped.examples["name"] == ("Paris",)
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding", "words"),
+    [
+        ("swedish", "latin-1", "räv ål ö"),
+        ("norwegian", "latin-1", "blåbær søt"),
+        ("french", "cp1252", "cœur mère"),
+        ("polish", "cp1250", "śpiąca źródło żółć"),
+        ("polish", "iso-8859-2", "śpiąca źródło żółć"),
+        ("turkish", "cp1254", "ağaç ışık iyi"),
+        ("greek", "cp1253", "γάτα σκύλος"),
+    ],
+)
+def test_an_old_encoding_is_never_garbled(load, language, encoding, words):
+    expected = ws.Lexicon(words.split(), language=language)
+    assert len(expected) == len(words.split())
+    assert load(words.replace(" ", "\n").encode(encoding), language=language) == expected
+
+
+def test_an_encoding_can_be_named(load):
+    data = "räv\n".encode("mac-roman")
+    assert list(load(data, language="swedish", encoding="mac-roman")) == ["RÄV"]
+    with pytest.raises(ws.InputError, match="not utf-8 text"):
+        load(data, encoding="utf-8")
+
+
+def test_two_encodings_in_one_file(load):
+    data = "räv\n".encode() + "ål\n".encode("latin-1")
+    assert list(load(data, language="swedish")) == ["RÄV", "ÅL"]
+
+
+def test_the_wrong_language_brings_a_warning_every_time(load):
+    spanish = "año\nniño\nseñor\nmañana\ncanción\ndía\npeña\nleña\ngato\n"
+    for _ in range(2):  # the second load comes from the cache
+        with pytest.warns(ws.WordsearchWarning, match="try language='spanish'"):
+            load(spanish)
+
+
+def test_losing_most_lines_brings_a_warning(load):
+    with pytest.warns(ws.WordsearchWarning, match="skipping 30 digit or punctuation"):
+        load(CLEAN + "b2b\n" * 30)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("γάτα\nσκύλος\nσπίτι\n", "looks Greek"),
+        (b"%PDF-1.7\nstream\n", "a PDF"),
+        (b"PK\x03\x04words", "Office file"),
+        (bytes(range(1, 256)), "binary data"),
+        ("<!DOCTYPE html>\n<p>\ncat\n", "web page"),
+        ("", "empty"),
+        ("\n \n", "empty"),
+        (gzip.compress(CLEAN.encode())[:-9], "gzip data is damaged"),
+        ("ant, bee, cat, dog\n", "one word on each line"),
+        ("ant bee cat dog", "one word on each line"),
+    ],
+)
+def test_what_is_no_word_list_is_named(load, content, cause):
+    with pytest.raises(ws.InputError, match=f"words.txt: .*{cause}"):
+        load(content)
