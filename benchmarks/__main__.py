@@ -11,7 +11,7 @@ from benchmarks.chart import draw
 from benchmarks.harness import Bench
 from wordsearch import _fast
 
-SUITES = ("lexicon", "reference", "grids", "racks", "moves", "games", "generation")
+SUITES = ("lexicon", "reference", "grids", "racks", "moves", "games", "generation", "interrupts")
 SLOW_SUITES = ("annealing", "strength")
 
 

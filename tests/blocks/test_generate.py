@@ -91,7 +91,9 @@ def test_outlines_follow_the_template_unless_asked():
 
 @pytest.mark.parametrize("size", [3, 4, 6])
 def test_larger_pieces(size):
-    sizes = [len(piece.shape) for piece in generate(template="6x6", piece_size=size, seed=1)._pieces]
+    sizes = [
+        len(piece.shape) for piece in generate(template="6x6", piece_size=size, seed=1)._pieces
+    ]
     assert max(sizes, key=sizes.count) == size
     assert min(sizes) > 1
 

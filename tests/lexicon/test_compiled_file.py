@@ -1,6 +1,7 @@
 import gc
 import os
 import struct
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -32,6 +33,13 @@ def test_a_saved_lexicon_loads_whole(saved):
     assert lexicon.skipped.examples == {"digit or punctuation": ("IT'S",)}
     with pytest.raises(ws.InputError, match="compiled as english, not french"):
         ws.Lexicon.load(saved, language="french")
+
+
+def test_format_version_1_always_opens():
+    lexicon = ws.Lexicon.load(Path(__file__).parents[1] / "saved" / "lexicon-1.lexicon")
+    assert list(lexicon) == ["A", "ANY", "CAÇA", "COL·LEGI"]
+    assert (lexicon.language.name, lexicon.skipped) == ("catalan", {"digit or punctuation": 1})
+    assert ws.Rack("[NY]A", lexicon=lexicon).find_words().scores == [11]
 
 
 def test_every_cut_and_every_flipped_byte_is_an_error(saved):

@@ -102,7 +102,8 @@ cdef class MoveFinder:
             load_position(scratch.work, self.index.trie.nodes, squares, tiles, rack_size)
             moves.plays = rank_all_moves(scratch.work)
         moves.count = scratch.work.play_count
-        self.index.spare_scratch.append(scratch)
+        if moves.count < MAX_MOVES // 10:  # or one huge search would hold its memory for good
+            self.index.spare_scratch.append(scratch)
         return moves
 
     def best_move(

@@ -119,6 +119,7 @@ cdef int add_span_moves(MoveWork* work, const Span* span, int64_t least_merit) e
     cdef const uint8_t* word
     cdef Spelling spelling
     cdef int32_t score
+    cdef size_t plays_before = work.play_count
     cdef int square
     if count == 0:
         return 0
@@ -138,4 +139,4 @@ cdef int add_span_moves(MoveWork* work, const Span* span, int64_t least_merit) e
             )
         else:
             keep_play(work, Play(spelling.word, 0, score, place), spelling.worth)
-    return tick(&work.speller.watch, end - first)
+    return tick(&work.speller.watch, end - first + work.play_count - plays_before)

@@ -37,6 +37,7 @@ cdef Play* rank_all_moves(MoveWork* work) except NULL nogil:
     for i in range(<size_t>work.spans.count):
         add_span_moves(work, &work.spans.spans[i], INT64_MIN)
     order = rank_merits(&work.ranks, <int64_t*>work.merits.data, work.play_count)
+    tick(&work.speller.watch, work.play_count)
     ranked = <Play*>allocate(work.play_count * sizeof(Play))
     for i in range(work.play_count):
         ranked[i] = (<Play*>work.plays.data)[<uint32_t>order[i]]

@@ -19,7 +19,7 @@ COLUMN_SEPARATOR = re.compile(r"[,;\t|]")
 def parse(text: str, language: Language) -> tuple[_fast.GridCells, str]:
     """The grid's cells, and its text in plain notation."""
     if len(instance_of("a grid", text, str)) > LARGEST_DOCUMENT:
-        raise LimitError(f"a grid has at most {_fast.MOST_CELLS:,} cells")
+        _check_size(len(text))
     text = tidy(text).strip("\n ")
     plain = text.replace("\n", "/")
     cells = _fast.parse_grid(language._alphabet, plain)
@@ -29,6 +29,11 @@ def parse(text: str, language: Language) -> tuple[_fast.GridCells, str]:
     if cells is None:
         raise LimitError(f"a grid has at most {_fast.MOST_LONG_TILES} different multi-letter cells")
     return cells, plain
+
+
+def _check_size(cell_count: int) -> None:
+    if cell_count > _fast.MOST_CELLS:
+        raise LimitError(f"a grid has at most {_fast.MOST_CELLS:,} cells")
 
 
 def _rows(text: str, language: Language) -> Rows:
@@ -63,7 +68,7 @@ def _row(line: str, language: Language) -> list[str]:
     filled = [field for field in fields if field]
     if len(filled) == 1 and (len(fields) == 1 or len(filled[0]) > 2):
         return split_cells(filled[0].replace(" ", ""), language)
-    for field in filled:
+    for field in dict.fromkeys(filled):
         if not _is_one_cell(field, language):
             raise InputError(
                 f"{quoted(field)} stands among separated cells; "
@@ -84,6 +89,7 @@ def _one_line(line: str, language: Language) -> Rows:
         cells = fields
     else:
         return parts
+    _check_size(len(cells))
     side = math.isqrt(len(cells))
     if side * side != len(cells):
         _spellings(cells[:1000], language)  # a stray character is the likelier mistake
@@ -104,8 +110,7 @@ def _without_margins(rows: Rows) -> Rows:
 
 
 def _rectangle(rows: Rows) -> Rows:
-    if sum(map(len, rows)) > _fast.MOST_CELLS:
-        raise LimitError(f"a grid has at most {_fast.MOST_CELLS:,} cells")
+    _check_size(sum(map(len, rows)))
     if not any(cell not in ("", MISSING) for row in rows for cell in row):
         raise InputError("the grid has no letters; write its rows like ABC/DEF")
     for number, row in enumerate(rows, 1):

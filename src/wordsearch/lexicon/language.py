@@ -165,10 +165,10 @@ def as_language(language: str | Language) -> Language:
 def _checked_letters(text: str) -> tuple[str, ...]:
     text = unicodedata.normalize("NFC", text)
     letters = tuple(letter.upper() for letter in (text.split() if " " in text else text))
-    for letter in letters:
+    for letter, count in Counter(letters).items():
         if not (letter[0].isalpha() and letter.isprintable()) or NOTATION & set(letter):
             raise InputError(f"{quoted(letter)} cannot be a letter")
-        if letters.count(letter) > 1:
+        if count > 1:
             raise InputError(f"the letter {letter} is listed twice")
     return letters
 

@@ -100,7 +100,7 @@ def _ordinary(entries: list[str], language: Language, skipped: Skipped) -> list[
 def _likelier_language(entries: list[str], language: Language) -> Language | None:
     """A language whose letters explain the list clearly better, if there is one."""
     sample = entries[:: len(entries) // 20_000 + 1]
-    counts = Counter("".join(sample))
+    counts = Counter("".join(entry[:LONGEST_WORD] for entry in sample))
     best = max(bundled_languages(), key=lambda other: other._native_letters(counts))
     gain = best._native_letters(counts) - language._native_letters(counts)
     all_foreign = gain >= len(sample) > 0

@@ -1,0 +1,67 @@
+"""A save that fails leaves the old file whole."""
+
+import signal
+import stat
+import subprocess
+import sys
+
+import pytest
+
+import wordsearch as ws
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and links")
+
+THINGS = [
+    "ws.Lexicon(['CAT', 'DOG'])",
+    "ws.GridPuzzle('ABC/DEF', clues=['One', 'Two'])",
+    "ws.BlockPuzzle('aa/bb', ['AS', 'TO'])",
+    "ws.Game(seed=1)",
+]
+
+# A limit on the size of files stands in for a full disk. Its signal, if let through, kills.
+SAVE_IN_TOO_LITTLE_ROOM = """
+import resource, signal, wordsearch as ws
+thing = {thing}
+signal.signal(signal.SIGXFSZ, signal.{on_signal})
+resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+resource.setrlimit(resource.RLIMIT_FSIZE, (40, 40))
+try:
+    thing.save("precious")
+except ws.FileError as error:
+    print(error)
+"""
+
+
+def save_in_too_little_room(thing, folder, on_signal):
+    (folder / "precious").write_text("the old content")
+    script = SAVE_IN_TOO_LITTLE_ROOM.format(thing=thing, on_signal=on_signal)
+    done = subprocess.run([sys.executable, "-Bc", script], cwd=folder, capture_output=True)
+    assert (folder / "precious").read_text() == "the old content"
+    return done
+
+
+@pytest.mark.parametrize("thing", THINGS)
+def test_a_full_disk(thing, tmp_path):
+    assert b"cannot write precious" in save_in_too_little_room(thing, tmp_path, "SIG_IGN").stdout
+    assert [path.name for path in tmp_path.iterdir()] == ["precious"]
+
+
+@pytest.mark.parametrize("thing", THINGS)
+def test_killed_while_writing(thing, tmp_path):
+    assert save_in_too_little_room(thing, tmp_path, "SIG_DFL").returncode == -signal.SIGXFSZ
+
+
+def test_a_save_keeps_links_and_permissions(tmp_path):
+    (tmp_path / "real").touch(mode=0o600)
+    (tmp_path / "link").symlink_to("real")
+    ws.Lexicon(["CAT"]).save(tmp_path / "link")
+    assert (tmp_path / "link").is_symlink()
+    assert stat.S_IMODE((tmp_path / "real").stat().st_mode) == 0o600
+    assert list(ws.Lexicon.load(tmp_path / "real")) == ["CAT"]
+
+
+def test_a_mapped_lexicon_outlives_a_save_over_its_file(tmp_path):
+    ws.Lexicon.common().save(tmp_path / "words.lexicon")
+    mapped = ws.Lexicon.load(tmp_path / "words.lexicon")
+    ws.Lexicon(["CAT"]).save(tmp_path / "words.lexicon")
+    assert list(mapped) == list(ws.Lexicon.common())

@@ -1,0 +1,48 @@
+import signal
+import threading
+
+import pytest
+
+import wordsearch as ws
+from benchmarks.interrupts import interrupt, long_searches
+
+SEARCHES = long_searches(ws.Lexicon.common())
+
+
+def answers():
+    """From the scratch space that the stopped search was using."""
+    lexicon = ws.Lexicon.common()
+    return (
+        ws.Grid("PERS/LATG/SINE/TERS", lexicon=lexicon).score(),
+        ws.Grid("PERSLATG/" * 8, lexicon=lexicon).find_words().words,
+        ws.Position(rack="RETINA?", lexicon=lexicon).moves().scores,
+    )
+
+
+@pytest.fixture(autouse=True)
+def nothing_is_left_broken():
+    before, threads = answers(), threading.active_count()
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)  # a CI job may ignore it
+    yield
+    signal.signal(signal.SIGINT, handler)
+    assert answers() == before
+    assert not [thread for thread in threading.enumerate()[threads:] if "Pool" in thread.name]
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_ctrl_c_stops_a_search(name):
+    assert interrupt(SEARCHES[name], after=0.05) >= 0
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_ctrl_c_stops_a_match(workers):
+    def match():
+        ws.play_games(ws.Bot(), ws.Bot.greedy(), games=10**6, workers=workers)
+
+    assert interrupt(match, after=0.2) >= 0
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_a_timeout_stops_a_search(name):
+    with pytest.raises(ws.SearchTimeout):
+        SEARCHES[name](timeout=0.001)

@@ -1,0 +1,61 @@
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import wordsearch as ws
+
+PACKAGE = Path(ws.__file__).parent
+PUZZLES = {"scrabble", "grid", "blocks"}
+MAY_IMPORT = {
+    "reference": set(),
+    "lexicon": set(),
+    **{puzzle: {"lexicon"} for puzzle in PUZZLES},
+    "render": {"lexicon", *PUZZLES},
+    "interactive": {"lexicon", "render", *PUZZLES},
+    "cli": {"lexicon", "render", "interactive", *PUZZLES},
+}
+
+
+def imported_parts(nodes):
+    for node in nodes:
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("wordsearch"):
+            for name in node.names:
+                yield f"{node.module}.{name.name}".split(".")[1]
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_imports_run_one_way(layer):
+    allowed = {layer, *MAY_IMPORT[layer]}
+    for path in (PACKAGE / layer).glob("*.py"):
+        tree = ast.parse(path.read_text("utf-8"))
+        assert set(imported_parts(tree.body)) & MAY_IMPORT.keys() <= allowed, path
+        # A value that draws itself imports its renderer inside the method.
+        assert set(imported_parts(ast.walk(tree))) & MAY_IMPORT.keys() <= {*allowed, "render"}, path
+
+
+def modules_after(code):
+    script = f"import sys; old = set(sys.modules); {code}; print(*set(sys.modules) - old)"
+    return set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+
+
+def test_importing_the_package_loads_nothing_else():
+    assert modules_after("import wordsearch") <= {"wordsearch"}
+
+
+def test_the_reference_needs_no_compiled_code():
+    assert "wordsearch._fast" not in modules_after("import wordsearch.reference")
+
+
+def test_solving_needs_no_optional_library():
+    loaded = modules_after("import wordsearch as ws; ws.Grid('CATS').score(); ws.Rack('CAT')")
+    assert not loaded & {"tqdm", "tomli_w", "anywidget", "numpy", "wordsearch.render"}
+
+
+def test_the_stub_lists_the_public_names():
+    stub = ast.parse((PACKAGE / "__init__.pyi").read_text("utf-8"))
+    imports = [node for node in stub.body if isinstance(node, ast.ImportFrom)]
+    homes = {name.name: node.module for node in imports for name in node.names}
+    assert homes == {name: getattr(ws, name).__module__ for name in ws.__all__}
