@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 BUILD_INPUTS := pyproject.toml setup.py src/wordsearch/_fast.pyx $(wildcard src/wordsearch/_kernels/*)
 
-.PHONY: demo test lint bench clean
+.PHONY: demo test test-sanitizers lint bench clean
 
 demo: $(VENV)/.built
 	@$(BIN)/python examples/demo.py
@@ -12,10 +12,22 @@ demo: $(VENV)/.built
 test: $(VENV)/.extra-test $(VENV)/.built
 	$(BIN)/python -m pytest $(ARGS)
 
+# Built from the sdist, so this also shows that the sdist is complete. Linux and gcc.
+SANITIZED := $(CURDIR)/build/sanitized
+test-sanitizers: $(VENV)/.extra-test $(VENV)/.built
+	rm -rf "$(SANITIZED)"
+	$(BIN)/python -m build --quiet --sdist --outdir "$(SANITIZED)"
+	CC=gcc CFLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all" $(BIN)/python -m pip \
+		install --quiet --no-deps --no-cache-dir --target "$(SANITIZED)" "$(SANITIZED)"/*.tar.gz
+	export PYTHONPATH="$(SANITIZED)" PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0 \
+		LD_PRELOAD="$$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so)" && \
+	grep -q __asan_report "$$($(BIN)/python -c 'from wordsearch import _fast; print(_fast.__file__)')" && \
+	$(BIN)/python -m pytest --capture=sys $(ARGS)
+
 lint: $(VENV)/.extra-lint $(VENV)/.built
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/cython-lint src/wordsearch/_fast.pyx src/wordsearch/_kernels/*.pyx
+	PATH="$(BIN):$$PATH" cython-lint src/wordsearch/_fast.pyx src/wordsearch/_kernels/*.pyx
 	$(BIN)/mypy
 	$(BIN)/python -m mypy.stubtest wordsearch._fast
 

@@ -7,11 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordsearch as ws
-from wordsearch.blocks.cutting import cut, with_slots
-from wordsearch.blocks.shapes import parse_template
 from tests.strategies import dense_words
 from wordsearch import _fast, reference
 from wordsearch.blocks import generation
+from wordsearch.blocks.cutting import cut, with_slots
 from wordsearch.blocks.shapes import parse_template
 from wordsearch.lexicon.language import bundled_languages
 

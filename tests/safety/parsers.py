@@ -27,8 +27,10 @@ def text_of(data):
 def search_everything(lexicon):
     assert len(list(lexicon)) == len(lexicon)
     letters = [f"[{letter}]" for letter in lexicon.language.letters[:3]]
-    ws.Grid("".join(letters * 3), lexicon=lexicon).find_words(timeout=PATIENCE)[:].words
-    ws.Position(rack="".join(letters) + "?", lexicon=lexicon).moves(timeout=PATIENCE)[:5].words
+    grid = ws.Grid("".join(letters * 3), lexicon=lexicon)
+    assert all(grid.find_words(timeout=PATIENCE).words)
+    position = ws.Position(rack="".join(letters) + "?", lexicon=lexicon)
+    assert all(position.moves(timeout=PATIENCE)[:5].words)
 
 
 def parse_word_list(data, path):
