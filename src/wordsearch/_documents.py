@@ -26,7 +26,10 @@ def parse_document(text: str, kind: str, version: int, keys: Collection[str]) ->
     import tomllib
 
     try:
-        document = tomllib.loads(text)
+        try:
+            document = tomllib.loads(text)
+        except ValueError:  # text pasted from a web page has no-break spaces
+            document = tomllib.loads(text.replace("\u00a0", " "))
     except (ValueError, RecursionError) as error:
         hint = "; use straight quotes, not curly ones" if set(text) & set("“”‘’") else ""
         raise InputError(f"this is not valid TOML: {error}{hint}") from None

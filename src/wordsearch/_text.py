@@ -43,7 +43,14 @@ def decode(
             raise InputError(f"this is not {encoding} text: {error}") from None
         best = max(legacy, key=lambda name: fitness(data[: 16 * SAMPLE].decode(name, "replace")))
         text = _decode_legacy(data, best)
-    return unix_lines(text.replace("\ufeff", "").removesuffix("\x1a"))
+    return _unwrapped(unix_lines(text.replace("\ufeff", "").removesuffix("\x1a")))
+
+
+def _unwrapped(text: str) -> str:
+    """Without a code fence or Excel's `sep=` line. Their lines stay, empty, to keep the count."""
+    if opening := re.match(r"\s*```\w*(?=\n)", text):
+        text = text[opening.end() :].rstrip().removesuffix("```")
+    return text[5:] if text.startswith("sep=") and text[5:6] == "\n" else text
 
 
 def unix_lines(text: str) -> str:

@@ -147,3 +147,16 @@ def test_a_damaged_file_gives_a_puzzle_or_an_error(load, data, at, damage):
     except ws.WordsearchError:
         return
     assert load(puzzle._to_toml().encode()) == puzzle
+
+
+@pytest.mark.parametrize(
+    "text", ["```\nCA\nTS\n```\n", "sep=;\nC;A\nT;S\n", '```toml\ngrid\u00a0= "CA/TS"\n```']
+)
+def test_what_pasting_and_excel_add_is_ignored(tmp_path, text):
+    (tmp_path / "grid").write_text(text, "utf-8")
+    assert ws.GridPuzzle.load(tmp_path / "grid").grid == ws.Grid("CA/TS")
+
+
+def test_a_title_above_a_grid_is_explained():
+    with pytest.raises(ws.InputError, match="# before a title"):
+        ws.Grid("Monday\nCA\nTS")

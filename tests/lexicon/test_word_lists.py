@@ -46,6 +46,10 @@ SAVED_OTHERWISE = {
     "space and definition": each("{1} a feline [n -S]"),
     "quotes": each('"{0}"'),
     "empty columns": each(",{0},,"),
+    "a first score that is missing": each("{0},5").replace("5", "", 1),
+    "a first score that is no number": each("{0},5").replace("5", "NaN", 1),
+    "Excel's hint": "sep=;\n" + each("{0};5"),
+    "code fence": f"```text\n{CLEAN}```\n",
 }
 
 
@@ -64,7 +68,11 @@ def test_reads_as_the_clean_list(load, content):
         "# animals\n" + CLEAN,
         "word\n" + CLEAN,
         "word;score\n" + each("{1};50"),
-        "sep=,\nanimal,legs\n" + each("{0},4"),
+        "word,score\n" + each("{0},5").replace("5", "about 5", 1),
+        "Clue,Answer\n" + each('"Pet, perhaps",{1}'),
+        "meaning\tword\n" + each("animal\t{0}"),
+        "Animals,\nword,score\n" + each("{0},5"),
+        "animal,legs\n" + each("{0},4"),
         "Animals of the world\nWord\tDefinition\n" + each("{1}\ta feline"),
     ],
 )

@@ -115,9 +115,10 @@ def _rectangle(rows: Rows) -> Rows:
         raise InputError("the grid has no letters; write its rows like ABC/DEF")
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
+            titled = len(rows) > 2 and len(rows[0]) != len(rows[1]) == len(rows[-1])
             raise InputError(
                 f"row {number} has {counted(len(row), 'cell')} but row 1 has {len(rows[0])}; "
-                "write . for a missing cell"
+                f"write . for a missing cell{', or # before a title' if titled else ''}"
             )
     return rows
 

@@ -17,7 +17,7 @@ FORMAT = "grid-puzzle"
 VERSION = 1
 KEYS = ("language", "grid", "length", "revisit", "instructions", "clues")
 
-TOML_KEY = re.compile(r"""^[ \t]*["']?[\w-]+["']?[ \t]*=""", re.MULTILINE)
+TOML_KEY = re.compile(r"""^[ \t\xa0]*["']?[\w-]+["']?[ \t\xa0]*=""", re.MULTILINE)
 
 
 def parse(text: str, language: Language) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Finds the word in each line of a list, among titles, columns, quotes and definitions."""
 
+import csv
 import re
 from itertools import filterfalse, islice, pairwise
 
@@ -11,10 +12,13 @@ SEPARATOR = re.compile(r"[\t;,|]|:(?=[ \d])")
 QUOTES = '"“”„«»'
 PADDING = " \t\u00a0\u200b\f"
 NUMBER = re.compile(r"[-+(#]?\d[\d.,]*[.)%]?")
-COLUMN_NAMES = frozenset(
-    """word words wordlist entry term lemma answer id index no rank score points count frequency
-    length definition meaning clue mot mots wort wörter palabra palabras paraula paraules woord
-    woorden słowo słowa ord kelime λέξη""".split()  # noqa: SIM905
+NO_NUMBER = re.compile(r"nan|n/?a|null|none|inf|-|#.+", re.IGNORECASE)  # in a column of them
+WORD_COLUMNS = frozenset(
+    """word words wordlist entry term lemma answer mot mots wort wörter palabra palabras paraula
+    paraules woord woorden słowo słowa ord kelime λέξη""".split()  # noqa: SIM905
+)
+COLUMN_NAMES = WORD_COLUMNS.union(
+    "id index no rank score points count frequency length definition meaning clue".split()  # noqa: SIM905
 )
 TOP_LINES = 3  # a title, a subtitle and a header row
 SAMPLE = 200
@@ -82,34 +86,63 @@ def _drop_headings(lines: list[str], skipped: Skipped) -> list[str]:
     filled = (i for i, line in enumerate(lines) if _fields(line) and line.lstrip()[0] != "#")
     places = list(islice(filled, SAMPLE))
     sample = [lines[i] for i in places]
-    dropped = 0
-    while dropped < min(TOP_LINES, len(sample) - 1):
-        if not _is_heading(sample[dropped], sample[dropped + 1 :]):
+    count = _heading_count(sample)
+    skipped._add("heading", sample[:count])
+    for place in places[:count]:
+        lines[place] = ""
+    if count and (words := _named_column(sample[count - 1], lines[places[count - 1] :])):
+        lines[:] = words
+        return words[:SAMPLE]
+    _refuse_rows_of_words(sample[count:])
+    return sample[count:]
+
+
+def _named_column(header: str, lines: list[str]) -> list[str]:
+    """The column that a header row says has the words, if that is not the first."""
+    if not (separator := SEPARATOR.search(header)):
+        return []
+    try:
+        rows = csv.reader([header, *lines], delimiter=separator[0])
+        names = [name.strip(PADDING).lower() for name in next(rows)]
+        column = next((i for i, name in enumerate(names) if name in WORD_COLUMNS), 0)
+        return [row[column] for row in rows if row[column:] and row[column]] if column else []
+    except csv.Error as error:
+        raise InputError(f"the table cannot be read: {error}") from None
+
+
+def _heading_count(sample: list[str]) -> int:
+    top = sample[:TOP_LINES]
+    for count, line in enumerate(top, 1):
+        names = [field.lower() in COLUMN_NAMES for field in _fields(line)]
+        # Lines above a header row are titles, and those below it are entries.
+        if len(names) > 1 and all(names) and not any(map(_has_number, top[:count])):
+            return count
+    count = 0
+    while count < min(TOP_LINES, len(sample) - 1):
+        if not _is_heading(sample[count], sample[count + 1 :]):
             break
-        skipped._add("heading", [sample[dropped]])
-        lines[places[dropped]] = ""
-        dropped += 1
-    _refuse_rows_of_words(sample[dropped:])
-    return sample[dropped:]
+        count += 1
+    return count
+
+
+def _has_number(line: str) -> bool:
+    return any(NUMBER.fullmatch(field) or NO_NUMBER.fullmatch(field) for field in _fields(line))
 
 
 def _is_heading(line: str, following: list[str]) -> bool:
     fields, rows = _fields(line), [_fields(row) for row in following]
     tokens = _tokens(fields)
     words = [_tokens(row)[0] for row in rows]
-    if line.lower().startswith("sep="):  # Excel's hint
-        return True
     if len(tokens) > 1 and not NUMBER.fullmatch(tokens[1]):
         # `CAT a feline` is an entry where the other lines have notes too.
         noted = sum(len(row) > 1 or len(_tokens(row)) > 1 for row in rows)
         return 2 * noted < len(rows) or not _cased_like(tokens[0], words[TOP_LINES:] or words)
     if len(fields) > 1:
         names = [field.lower() in COLUMN_NAMES for field in fields]
-        numeric = all(any(map(NUMBER.fullmatch, row)) for row in rows)
-        has_number = any(map(NUMBER.fullmatch, fields))
-        return not has_number and (numeric or sum(names) > 1 or (names[0] and len(rows) > 1))
+        numeric = all(map(_has_number, following))
+        return not _has_number(line) and (numeric or sum(names) > 1 or (names[0] and len(rows) > 1))
     if len(rows) > 1 and all(len(row) > 1 for row in rows):
-        return True
+        return not (SEPARATOR.search(line) and _cased_like(tokens[0], words))  # or an empty cell
     if tokens[0].lower() not in COLUMN_NAMES:
         capitalised = tokens[0].istitle() and not tokens[0].isupper()
         return capitalised and len(rows) > 2 and all(map(str.isupper, words))

@@ -21,7 +21,7 @@ CONTROL = re.compile("[\0-\x08\x0e-\x19]")
 
 def compile_text(data: bytes, language: Language, encoding: str | None) -> Compiled:
     text = language._decode(data, encoding)
-    if len(CONTROL.findall(text, 0, SAMPLE)) > min(len(text), SAMPLE) // 50:
+    if len(CONTROL.findall(text, 0, SAMPLE)) > min(len(text), SAMPLE) // 50 + 1:
         raise InputError("this is binary data, not a word list")
     if text.lstrip()[:15].lower().startswith(("<!doctype", "<html", "<?xml")):
         raise InputError("this is a web page or XML, not a word list")
