@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 Run = tuple[int, int, int, str, int]  # rows, columns, steps, scoring, seed
 
 MOST_CELLS = 100
-RUNS = 100
+RUNS = 50
 STEPS_PER_CELL = 1500
 # Heat is the share of the score, in 65,536ths, that a step may typically give up on a 4x4 grid.
-FIRST_HEAT = 3000
-LAST_HEAT = 1500
+FIRST_HEAT = 1500
+LAST_HEAT = 900
 
 
 def best_grid(
