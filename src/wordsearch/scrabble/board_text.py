@@ -9,13 +9,14 @@ from wordsearch._errors import InputError, LimitError
 from wordsearch._files import naming
 from wordsearch.lexicon.cells import tidy
 from wordsearch.scrabble import tile_text
-from wordsearch.scrabble.equipment import EMPTY, Equipment
+from wordsearch.scrabble.equipment import BLANK, EMPTY, Equipment, as_rack_tiles
 
 LONGEST_TEXT = 20_000
 # Besides the dot, the marks that other programs print on empty premium squares.
 EMPTY_MARKS = {"", *".·_-='\"*+^~★"}
 SEPARATOR = re.compile(r"[,;\t]")
-BORDER = re.compile(r"[\s+|]*[-=_─━]{3,}[-=_─━+|\s]*")
+BORDER = re.compile(r"[\s+|:]*[-=_─━]{3,}[-=_─━+|:\s]*")
+REMARK = re.compile(r"#|```|sep=")  # a comment, a Markdown fence, or Excel's note on a CSV
 CAPTION = re.compile(r"\s*(rack|scores)\s*:(.*)", re.IGNORECASE)
 
 
@@ -24,14 +25,13 @@ def read_board(text: str, equipment: Equipment) -> tuple[bytes, dict[str, str]]:
     if len(text) > LONGEST_TEXT:
         raise LimitError(f"a board's text has at most {LONGEST_TEXT:,} characters")
     text = unicodedata.normalize("NFKC", tidy(text))  # some programs print full-width letters
-    lines = [line for line in text.split("\n") if line.strip(" ") and not line.startswith("#")]
+    lines = [line for line in text.split("\n") if line.strip(" ") and not REMARK.match(line)]
     captions = {m[1].lower(): m[2].strip(" ,;\t") for m in map(CAPTION.fullmatch, lines) if m}
     lines = [line for line in lines if not CAPTION.fullmatch(line)]
     if len(lines) == 1:
         lines = lines[0].split("/")
     if len(lines) > equipment.rows:
-        heading = ascii_uppercase[: equipment.columns]
-        lines = [line for line in lines if re.sub(r"[\W_]", "", line).upper() != heading]
+        lines = _below_heading(lines, equipment)
     if len(lines) > equipment.rows:
         lines = [line for line in lines if not BORDER.fullmatch(line)]
     if len(lines) != equipment.rows:
@@ -42,8 +42,32 @@ def read_board(text: str, equipment: Equipment) -> tuple[bytes, dict[str, str]]:
     board = b""
     for number, line in enumerate(lines, 1):
         with naming(f"row {number}"):
-            board += _read_row(line, number, equipment)
+            board += _read_row(_unruled(line, equipment.columns), number, equipment)
+    # Or a board typed in lower case would be all blanks, and every score too low.
+    if (blanks := as_rack_tiles(board).count(BLANK)) > equipment.blank_count:
+        raise InputError(
+            f"the board has {counted(blanks, 'blank')}, and the tile set has "
+            f"{equipment.blank_count}; lower case marks a blank, so write other tiles in capitals"
+        )
     return board, captions
+
+
+def _below_heading(lines: list[str], equipment: Equipment) -> list[str]:
+    """The lines without the column letters, or any title above those."""
+    heading = ascii_uppercase[: equipment.columns]
+    at = [i for i, line in enumerate(lines) if re.sub(r"[\W_]", "", line).upper() == heading]
+    first = at[0] if at and at[0] < len(lines) - equipment.rows else 0
+    return [line for i, line in enumerate(lines) if i >= first and i not in at]
+
+
+def _unruled(line: str, columns: int) -> str:
+    """Rewrite a row in which an empty square is only a space, and bars tell where it is."""
+    if line.count("|") > columns > 1:
+        return line.strip().removeprefix("|").removesuffix("|").replace("|", "\t")
+    # As Quackle and Macondo print it: two characters for each square, and then any text.
+    if framed := re.fullmatch(rf"([ 0-9]*)\|((?:. ){{{columns - 1}}}.) ?\|.*", line):
+        return f"{framed[1]} {' '.join(framed[2][::2].replace(' ', '.'))}"
+    return line
 
 
 def _read_row(line: str, number: int, equipment: Equipment) -> bytes:

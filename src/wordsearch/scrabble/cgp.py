@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -22,8 +23,9 @@ FORM = "a CGP is rows, racks, scores and scoreless turns, as in 15/15/.../15 AEI
 LONGEST_CGP = 10_000
 NUMBER_RULES = {"bb": "bingo_bonus", "etl": "exchange_minimum", "mcnz": "scoreless_turns"}
 RULE_OPERATIONS = (*NUMBER_RULES, "bdn", "ld", "var")
-CLASSIC_VARIANTS = ("classic", "classic_super")
+USUAL_EXCHANGE_MINIMUM = 7
 BOARD_NAMES = {"scrabble": "CrosswordGame", "super": "SuperCrosswordGame"}
+ANOTHER_CGP = re.compile(r"^[ \t]*[^\s/]+/", re.MULTILINE)
 SCORES = re.compile(r"[-+]?[0-9]{1,15}(/[-+]?[0-9]{1,15})*")
 
 
@@ -93,7 +95,7 @@ def _read_board(text: str, equipment: Equipment) -> bytes:
 
 
 def _read_operations(text: str) -> Operations:
-    if "\n" in text.strip() and "/" in text.strip().split("\n", 1)[1].split(" ", 1)[0]:
+    if ANOTHER_CGP.search(text):
         raise InputError("this is more than one CGP; give one at a time")
     parts = (operation.split() for operation in text.split(";"))
     operations = tuple((words[0], " ".join(words[1:])) for words in parts if words)
@@ -105,12 +107,13 @@ def _read_operations(text: str) -> Operations:
 
 def _with_operations(equipment: Equipment, operations: Operations) -> Equipment:
     changes: dict[str, Any] = {}
-    for name, operand in operations:
+    # A variant only sets defaults, so it goes first.
+    for name, operand in sorted(operations, key=lambda item: item[0].lower() != "var"):
         with naming(f"CGP operation `{name}`"):
-            if hidden := set(operand.lower().split()[1:]) & set(RULE_OPERATIONS):
+            if hidden := set(operand.split()[:-1]) & set(RULE_OPERATIONS):
                 raise InputError(f"a ; is missing before `{min(hidden)}`")
             changes |= _rule_changes(name.lower(), operand)
-        if name == "lex" and equipment.lexicon._bundled_name == "default":
+        if name.lower() == "lex" and equipment.lexicon._bundled_name == "default":
             warnings.warn(
                 f"the position is for the lexicon {operand}, but the default word list is in use; "
                 "pass that lexicon, or set WORDSEARCH_LEXICON",
@@ -131,11 +134,14 @@ def _rule_changes(name: str, operand: str) -> dict[str, Any]:
     if name == "ld":
         named = _named_tile_sets()
         return {"tiles": named[one_of("tile set", operand, named)]}
-    if name == "var" and operand.lower() not in CLASSIC_VARIANTS:
+    if name == "var" and operand.lower() == "classic_super":
+        return _rule_changes("bdn", "super") | _rule_changes("ld", "english_super")
+    if name == "var" and operand.lower() != "classic":
         raise InputError(f"the variant {quoted(operand)} is not supported")
     return {}
 
 
+@cache
 def _named_tile_sets() -> dict[str, TileSet]:
     sets = {language.name: TileSet(language._tiles or "") for language in bundled_languages()}
     for name, rules in bundled_rules().items():
@@ -185,17 +191,23 @@ def _write_row(squares: bytes, equipment: Equipment) -> str:
 
 
 def _rule_operations(equipment: Equipment) -> dict[str, str]:
-    """How the rules differ from English Scrabble, as far as CGP has names for that."""
-    rules, standard = equipment.rules, Rules.named("scrabble").replace(exchange_minimum=7)
+    """The rules that a reader would not assume, as far as CGP has names for them.
+
+    Other programs assume English Scrabble, and `from_cgp` the rules of its lexicon's language.
+    """
+    rules, language = equipment.rules, equipment.lexicon.language
+    standard = Rules.named("scrabble")
     operations = {
         name: str(getattr(rules, rule))
         for name, rule in NUMBER_RULES.items()
         if getattr(rules, rule) != getattr(standard, rule)
     }
+    if rules.exchange_minimum == language._exchange_minimum == USUAL_EXCHANGE_MINIMUM:
+        del operations["etl"]
     for name, named in bundled_rules().items():
         if named.board == rules.board != standard.board:
             operations["bdn"] = BOARD_NAMES.get(name, name)
     tiles = next((name for name, tiles in _named_tile_sets().items() if tiles == rules.tiles), None)
-    if tiles not in (None, "english"):
-        operations["ld"] = str(tiles)
+    if tiles and not tiles == language.name == "english":
+        operations["ld"] = tiles
     return operations

@@ -176,7 +176,8 @@ class Game:
             if turn.kind in ACTIONS:
                 rack = equipment.read_rack(turn.rack)
                 best = self._position(before[i], turn.player, rack).best_move()
-                stood = all(later.kind != "withdrawn" for later in turns[i + 1 : i + 2])
+                fates = (t.kind for t in turns[i + 1 :] if t.kind in ("play", "withdrawn"))
+                stood = next(fates, None) != "withdrawn"
                 lost = (best.score if best else 0) - (turn.score if stood else 0)
                 reviews.append(Review(turn, best, max(lost, 0)))
         return tuple(reviews)
@@ -221,7 +222,9 @@ class Game:
 
     @classmethod
     def _from_text(cls, text: str, lexicon: Lexicon, rules: Rules | str | None = None) -> "Game":
-        if gcg.looks_like_gcg(text) or not text.strip():
+        if not text.strip():
+            raise InputError("it is empty, so it holds no game")
+        if gcg.looks_like_gcg(text):
             return cls.from_gcg(text, lexicon=lexicon, rules=rules)
         game = cls._of(saved_game.from_toml(text, lexicon))
         if rules is not None and equipment_for(lexicon, rules).rules != game.rules:

@@ -41,6 +41,8 @@ def read_gcg(text: str, equipment: Equipment, seed: int) -> Record:
                 last_racks.clear()
             elif rack := RACK.fullmatch(line):
                 last_racks[int(rack[1]) - 1] = tile_text.read_rack(rack[2] or "", equipment)
+            elif PLAYER.fullmatch(line):
+                notes[0].append(line)
             elif line and not line.startswith(ENCODING):
                 notes[-1].append(line)
             if len(turns) > MOST_TURNS:
@@ -98,8 +100,9 @@ def _read_turn(line: str, nicknames: list[str], equipment: Equipment) -> Turn:
 def write_gcg(record: Record, *, with_rack: bool) -> str:
     equipment, state = record.equipment, record.states[-1]
     headers = list(record.headers)
-    if not any(map(PLAYER.fullmatch, headers)):
-        headers[:0] = _player_lines(record.players)
+    if sum(bool(PLAYER.fullmatch(line)) for line in headers) != len(record.players):
+        others = [line for line in headers if not PLAYER.fullmatch(line)]
+        headers = [*_player_lines(record.players), *others]
     nicknames = list(_players(headers))
     lines = [f"{ENCODING} UTF-8", *headers]
     for turn, before in zip(record.turns, record.states, strict=False):

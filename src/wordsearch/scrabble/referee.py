@@ -88,7 +88,7 @@ def _check_contact(play: Play, board: bytes, equipment: Equipment) -> None:
 
 
 def _leave(spent: bytes, rack: bytes, unknown_tiles: int, equipment: Equipment) -> bytes:
-    hint = " (lower case marks a blank)" if BLANK in spent else ""
+    hint = " (lower case marks a blank)"
     lacking = bytes((Counter(spent) - Counter(rack)).elements())
     if len(spent) > equipment.rack_size:
         raise IllegalMove(f"it takes {len(spent)} tiles, and a rack holds {equipment.rack_size}")
@@ -97,7 +97,8 @@ def _leave(spent: bytes, rack: bytes, unknown_tiles: int, equipment: Equipment) 
         raise IllegalMove(f"it takes {blanks}, and the tile set has {equipment.blank_count}{hint}")
     if len(lacking) > unknown_tiles:
         held, missing = equipment.write_rack(rack), equipment.write_rack(lacking)
-        raise IllegalMove(f"the rack {held} lacks {missing}{hint if BLANK in lacking else ''}")
+        miscased = spent.count(BLANK) != rack.count(BLANK)
+        raise IllegalMove(f"the rack {held} lacks {missing}{hint if miscased else ''}")
     return bytes((Counter(rack) - Counter(spent)).elements())
 
 

@@ -12,11 +12,12 @@ from wordsearch.scrabble import referee
 from wordsearch.scrabble.equipment import Equipment
 from wordsearch.scrabble.history import ACTIONS, Turn
 from wordsearch.scrabble.move import describe, with_play
-from wordsearch.scrabble.state import State, dealt, with_points
+from wordsearch.scrabble.state import State, check_enough_tiles, dealt, with_points
 
 
 def follow(turns: list[Turn], players: int, equipment: Equipment) -> tuple[list[Turn], list[State]]:
     """The turns in standard notation, and each state. Racks and bag have only their right sizes."""
+    check_enough_tiles(equipment, players)
     start = dealt(equipment, players, 0)._replace(mover=turns[0].player if turns else 0)
     followed: list[Turn] = []
     states, misscored = [start], []
@@ -42,7 +43,7 @@ def follow(turns: list[Turn], players: int, equipment: Equipment) -> tuple[list[
             f"{len(misscored)} recorded scores differ from these rules ({misscored[0]}); "
             "the game may have had another board or tile set",
             WordsearchWarning,
-            stacklevel=2,
+            stacklevel=5,
         )
     return followed, states
 
@@ -74,9 +75,8 @@ def replay(
     known = dict(last_racks)
     for i in reversed(range(len(states))):
         if i < len(turns) and (turns[i].rack or turns[i].kind in ACTIONS):
-            known[turns[i].player] = equipment.read_rack(turns[i].rack)
-            if turns[i].kind == "play" and not turns[i].rack:
-                known[turns[i].player] = referee.lay(turns[i].text, states[i].board, equipment)[1]
+            shown, spent = _tiles_of(turns[i], states[i], equipment)
+            known[turns[i].player] = bytes((spent | shown).elements())
         states[i] = _dealt_around(
             states[i], _with_leaves(known, turns[:i], states, equipment), equipment, seed
         )
@@ -91,14 +91,19 @@ def _with_leaves(
     for i in reversed(range(max(len(turns) - 8, 0), len(turns))):
         turn = turns[i]
         if turn.player not in racks and turn.rack:
-            spent = b""
-            if turn.kind == "play":
-                spent = referee.lay(turn.text, states[i].board, equipment)[1]
-            elif turn.kind == "exchange":
-                spent = equipment.read_tiles(turn.rack if turn.text.isdigit() else turn.text)
-            kept = Counter(equipment.read_rack(turn.rack)) - Counter(spent)
-            racks[turn.player] = bytes(kept.elements())
+            shown, spent = _tiles_of(turn, states[i], equipment)
+            racks[turn.player] = bytes((shown - spent).elements())
     return racks
+
+
+def _tiles_of(turn: Turn, before: State, equipment: Equipment) -> tuple[Counter[int], Counter[int]]:
+    """The rack that a turn shows, and the tiles that it may have taken off the rack."""
+    spent = b""
+    if turn.kind == "play":
+        spent = referee.lay(turn.text, before.board, equipment)[1]
+    elif turn.kind == "exchange":
+        spent = equipment.read_tiles(turn.rack if turn.text.isdigit() else turn.text)
+    return Counter(equipment.read_rack(turn.rack)), Counter(spent)
 
 
 def _dealt_around(

@@ -16,7 +16,7 @@ from wordsearch.scrabble.tile_set import TileSet
 LETTER_MULTIPLIERS = {"d": 2, "t": 3, "q": 4}
 WORD_MULTIPLIERS = {"D": 2, "T": 3, "Q": 4}
 PLAIN, START = ".", "*"
-HIGHEST_WORD_MULTIPLIER = 4**8  # keeps every score within 32 bits
+HIGHEST_WORD_MULTIPLIER = 4**6  # keeps every score, in hundredths of a point, within 32 bits
 ENDINGS = ("home", "tournament")
 OTHER_NAMES = {
     "crosswordgame": "scrabble",
@@ -78,11 +78,10 @@ class Rules(Value):
         short = re.sub(r"[\s_-]", "", instance_of("the rules' name", name, str).lower())
         return _bundled(one_of("rules", OTHER_NAMES.get(short, short), data_table("rules")))
 
-    def replace(self, **changes: Any) -> "Rules":
+    def replace(self, /, **changes: Any) -> "Rules":
         """These rules with some of the constructor's arguments changed."""
-        for name in changes:
-            one_of("rule", name, self._fields)
-        return Rules(**self._fields | changes)
+        known = {one_of("rule", name, self._fields): value for name, value in changes.items()}
+        return Rules(**self._fields | known)
 
     @property
     def board(self) -> str:

@@ -111,6 +111,8 @@ def _read_turn(table: Any, players: int, equipment: Equipment) -> Turn:
         _lines(table, "notes"),
     )
     equipment.read_rack(turn.rack)
+    if turn.kind == "end" or (turn.kind == "exchange" and not turn.text.isdigit()):
+        equipment.read_tiles(turn.text)
     return turn
 
 
