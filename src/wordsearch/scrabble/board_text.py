@@ -25,7 +25,7 @@ def read_board(text: str, equipment: Equipment) -> tuple[bytes, dict[str, str]]:
     if len(text) > LONGEST_TEXT:
         raise LimitError(f"a board's text has at most {LONGEST_TEXT:,} characters")
     text = unicodedata.normalize("NFKC", tidy(text))  # some programs print full-width letters
-    lines = [line for line in text.split("\n") if line.strip(" ") and not REMARK.match(line)]
+    lines = telling_lines(text)
     captions = {m[1].lower(): m[2].strip(" ,;\t") for m in map(CAPTION.fullmatch, lines) if m}
     lines = [line for line in lines if not CAPTION.fullmatch(line)]
     if len(lines) == 1:
@@ -50,6 +50,11 @@ def read_board(text: str, equipment: Equipment) -> tuple[bytes, dict[str, str]]:
             f"{equipment.blank_count}; lower case marks a blank, so write other tiles in capitals"
         )
     return board, captions
+
+
+def telling_lines(text: str) -> list[str]:
+    """A line of tabs is kept: it is an empty row from a spreadsheet."""
+    return [line for line in text.split("\n") if line.strip(" ") and not REMARK.match(line)]
 
 
 def _below_heading(lines: list[str], equipment: Equipment) -> list[str]:

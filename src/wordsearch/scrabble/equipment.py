@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from wordsearch import _fast
 from wordsearch._checks import counted, instance_of, quoted
@@ -59,6 +59,9 @@ class Equipment:
         # By code, on a rack or the board.
         self.values = bytes(self.tiles[letter].value for letter in self.letters).ljust(256, b"\0")
         self._connectors: dict[str, Connector] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return equipment_for, (self.lexicon, self.rules)
 
     @cached_property
     def all_tiles(self) -> bytes:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
-from typing import Any
 
 from wordsearch._checks import counted, instance_of, quoted, seed_or_random, whole_number
 from wordsearch._documents import write_text
@@ -250,9 +249,6 @@ class Game:
     def to_gcg(self) -> str:
         return gcg.write_gcg(self._record, with_rack=not self.is_over)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled, (self.lexicon, self.rules, *self._record[1:])
-
     def __str__(self) -> str:
         lines = [write_board(self._state.board, self._record.equipment)]
         lines += [f"{p.name}: {score}" for p, score in zip(self.players, self.scores, strict=True)]
@@ -265,10 +261,6 @@ class Game:
         scores = ", ".join(f"{p.name} {s}" for p, s in zip(self.players, self.scores, strict=True))
         progress = "over" if self.is_over else f"after {counted(len(self._record.turns), 'turn')}"
         return f"<Game {progress}: {scores}>"
-
-
-def _unpickled(lexicon: Lexicon, rules: Rules, *fields: Any) -> Game:
-    return Game._of(Record(equipment_for(lexicon, rules), *fields))
 
 
 def _seated(players: Iterable[str | Bot | Player]) -> tuple[Player, ...]:

@@ -1,5 +1,6 @@
 """The record of a game."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ ACTIONS = ("play", "exchange", "pass")
 ADJUSTMENTS = ("withdrawn", "challenge", "time", "end")
 PLAYER_COUNTS = range(2, 5)
 MOST_TURNS = 5000  # in a file
+NAME = re.compile(r"[^\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+")  # one line that can be saved
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Player:
     bot: Bot | None = None
 
     def __post_init__(self) -> None:
-        if not (isinstance(self.name, str) and self.name.strip() and self.name.isprintable()):
+        if not (isinstance(self.name, str) and self.name.strip() and NAME.fullmatch(self.name)):
             raise InputError(f"a player is a Bot, or a name on one line, not {quoted(self.name)}")
         if self.bot is not None:
             instance_of("a player's bot", self.bot, Bot)

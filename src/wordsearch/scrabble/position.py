@@ -67,7 +67,7 @@ class Position(Value):
     @classmethod
     def _from_text(cls, text: str, lexicon: Lexicon, rules: Rules | str | None) -> "Position":
         """A CGP or typed rows, whichever this is."""
-        lines = [line for line in text.strip().split("\n") if not line.startswith("#")]
+        lines = board_text.telling_lines(text)
         if lines and lines[0].count("/") > 1 and "." not in lines[0].split()[0]:
             return cls.from_cgp("\n".join(lines), lexicon=lexicon, rules=rules)
         return cls.from_rows(text, lexicon=lexicon, rules=rules)
@@ -187,7 +187,7 @@ class Position(Value):
         return self._fields.board, self.racks, self.scores, self.scoreless_turns
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled, (self.lexicon, self.rules, *self._fields[1:])
+        return self._of, (self._fields,)
 
     def __str__(self) -> str:
         board = board_text.write_board(self._fields.board, self._fields.equipment)
@@ -201,7 +201,3 @@ class Position(Value):
 
 def _codes(rack: str | Rack, equipment: Equipment) -> bytes:
     return equipment.read_rack(rack.tiles if isinstance(rack, Rack) else rack)
-
-
-def _unpickled(lexicon: Lexicon, rules: Rules, *fields: Any) -> Position:
-    return Position._of(Fields(equipment_for(lexicon, rules), *fields))

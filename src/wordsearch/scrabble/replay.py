@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from wordsearch import _fast
+from wordsearch._checks import counted
 from wordsearch._errors import InputError, WordsearchWarning
 from wordsearch._files import naming
 from wordsearch.scrabble import referee
@@ -40,7 +41,7 @@ def follow(turns: list[Turn], players: int, equipment: Equipment) -> tuple[list[
         states.append(with_points(state, turn.player, turn.total - state.scores[turn.player]))
     if 4 * len(misscored) > sum(turn.kind == "play" for turn in turns):
         warnings.warn(
-            f"{len(misscored)} recorded scores differ from these rules ({misscored[0]}); "
+            f"these rules score {counted(len(misscored), 'play')} otherwise ({misscored[0]}); "
             "the game may have had another board or tile set",
             WordsearchWarning,
             stacklevel=5,

@@ -1,0 +1,89 @@
+import json
+
+import pytest
+
+import wordsearch as ws
+from tests.scrabble.positions import CAT_ROWS
+
+CGP = f"{CAT_ROWS} SO/ 0/10 0"
+
+
+@pytest.fixture
+def scrabble(run_cli, tmp_path):
+    (tmp_path / "words.txt").write_text("scat\ncats\nso\n")
+    return lambda *arguments, **options: run_cli(
+        "scrabble", *arguments, "--lexicon", tmp_path / "words.txt", **options
+    )
+
+
+def test_the_board_and_its_best_moves(scrabble):
+    status, out, _ = scrabble("--board", CGP, "--limit", 2)
+    board, moves = out.split("\n\n")
+    assert (status, board) == (0, str(ws.Position.from_cgp(CGP)))
+    assert moves.splitlines() == [
+        "move   score  leave  words",
+        "G8 SO      9  -      SO SCAT",
+        "K8 SO      8  -      SO CATS",
+        "2 of 4 moves (--limit 0 shows all)",
+    ]
+
+
+def test_json(scrabble):
+    assert json.loads(scrabble("S?", "--board", CGP, "--json", "--limit", 1)[1]) == {
+        "cgp": CGP.replace("SO", "S?"),
+        "total": 6,
+        "moves": [
+            {
+                "notation": "G8 So",
+                "word": "SO",
+                "score": 7,
+                "squares": [[7, 6], [8, 6]],
+                "tiles": ["S", "o"],
+                "leave": "",
+                "words": ["SO", "SCAT"],
+                "breakdown": [["SO", 1], ["SCAT", 6]],
+            }
+        ],
+    }
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("form", ["cgp", "commented cgp", "fenced cgp", "rows"])
+def test_a_file_or_standard_input_holds_either_form(scrabble, tmp_path, form, encoding):
+    text = {"cgp": CGP, "commented cgp": f"# turn 2\n\n{CGP}", "fenced cgp": f"```\n{CGP}\n```"}
+    data = f"{text.get(form, ws.Position.from_cgp(CGP))}\n".replace("\n", "\r\n").encode(encoding)
+    (tmp_path / "board").write_bytes(data)
+    expected = scrabble("--board", CGP)
+    assert scrabble("--board", tmp_path / "board") == expected
+    assert scrabble("--board", "-", stdin=data) == expected
+
+
+def test_rules_and_ranking(scrabble):
+    assert json.loads(scrabble("--board", CGP, "--rules", "wwf", "--json")[1])["cgp"].endswith(
+        "wwf;"
+    )
+    moves = json.loads(scrabble("S?", "--board", CGP, "--by", "equity", "--json")[1])["moves"]
+    assert moves[0]["leave"] == "?"
+
+
+def test_a_named_lexicon_is_a_warning(run_cli):
+    status, _, errors = run_cli("scrabble", "--board", f"{CGP} lex NWL23;")
+    assert status == 0
+    assert errors.startswith("wordsearch: warning: the position is for the lexicon NWL23")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--board", CGP.replace("SO", "")], "the board has no rack to play"),
+        (["SO", "3E4", "--board", CGP], "connectors or --board, not both"),
+        (["SO", "--by", "equity"], "--by needs a --board"),
+        (["--board", CAT_ROWS], "a CGP is rows, racks, scores"),
+        (["--board", CGP, "--rules", "chess"], "unknown rules 'chess'"),
+        (["SO", "--board", "missing.txt"], "cannot read missing.txt"),
+    ],
+)
+def test_mistakes_are_named(scrabble, arguments, message):
+    status, out, errors = scrabble(*arguments)
+    assert (status, out) == (2, "")
+    assert message in errors

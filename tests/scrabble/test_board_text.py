@@ -1,0 +1,88 @@
+import pytest
+from hypothesis import given
+
+import wordsearch as ws
+from tests.scrabble.positions import cases
+
+RULES = ws.Rules(board="..../..../....")
+EXPECTED = (("", "", "", ""), ("", "C", "a", "T"), ("", "", "", "O"))
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "....\n.CaT\n...O",
+        "..../.CaT/...O",
+        ["....", ".CaT", "...O"],
+        "\ufeff....  \r\n\r\n.CaT\r\n...O\r\n",
+        ". . . .\n. C a T\n. . . O",
+        "   A B C D\n 1 . . . .\n 2 . C a T\n 3 . . . O",
+        "abcd\n1....\n2.CaT\n3...O",
+        "1. . . . .\n2. . C a T\n3. . . . O",
+        "01: ....\n02: .CaT\n03: ...O",
+        "1 .... 1\n2 .CaT 2\n3 ...O 3\n  ABCD",
+        "+----+\n|....|\n|.CaT|\n|...O|\n+----+",
+        "----\n-CaT\n---O",
+        "….\n．ＣａＴ\n…Ｏ",
+        ",,,\n,C,a,T\n,,,O",
+        'sep=;\n;A;B;C;D\n1;;;;\n2;;"C";"a";"T"\n3;;;;"O"',
+        "\t\t\t\n\tC\ta\tT\n\t\t\tO",
+        "# my game\n....\n.CaT\n...O",
+        "```text\n....\n.CaT\n...O\n```",
+        "Ann against Bob\n  A B C D\n1 . . . .\n2 . C a T\n3 . . . O",
+        "| |A|B|C|D|\n|---|:---:|---|---|---|\n|1| | | | |\n|2| |C|a|T|\n|3| | | |O|",
+        "| | | | |\n| |C|a|T|\n| | | |O|",
+        "   A B C D\n   --------\n 1|=     ' |  Ann 10\n 2|  C a T |\n 3|\"   - O |\n   --------",
+    ],
+)
+def test_ways_to_type_a_board(rows):
+    assert ws.Position.from_rows(rows, rules=RULES).squares == EXPECTED
+
+
+def test_captions_give_the_rack_and_scores():
+    rows = "....\n.CaT\n...O\nRack: s e ?\nscores: 3 / 14 / 0"
+    position = ws.Position.from_rows(rows, rules=RULES)
+    assert (str(position.rack), position.scores, len(position.racks)) == ("SE?", (3, 14, 0), 3)
+    assert str(ws.Position.from_rows(rows, rack="QI", rules=RULES).rack) == "QI"
+
+
+def test_a_board_prints_with_labels():
+    assert str(ws.Position.from_rows("..../.CaT/...O", rack="SE?", rules=RULES)).splitlines() == [
+        "   A B C D",
+        " 1 . . . .",
+        " 2 . C a T",
+        " 3 . . . O",
+        "Rack: SE?",
+        "Scores: 0/0",
+    ]
+
+
+@given(cases() | cases(["C", "CH", "H"], "spanish") | cases(["L", "L·L", "QU"], "catalan"))
+def test_what_is_printed_reads_back(case):
+    board = {
+        square: tile if sum(square) < 2 else tile.upper() for square, tile in case.board.items()
+    }
+    position = case._replace(board=board).position()
+    again = ws.Position.from_rows(str(position), lexicon=position.lexicon, rules=case.rules)
+    assert again == position
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ("....\n.CAT", r"2 rows, not 3; write every row, with \. for an empty square"),
+        ("", "0 rows, not 3"),
+        ("....\nCAT\n....", "row 2: it has 3 squares, not 4"),
+        ("....\n.C?T\n....", "row 2: .* write a blank as its letter in lower case"),
+        ("....\n.cat\n....", "3 blanks, and the tile set has 2; lower case marks a blank"),
+        ("3 ....\n2 .CAT\n1 ....", "row 1: it is labelled 3"),
+        ("....\n....\n....\nScores: many", "the scores 'many' are not numbers"),
+        ("." * 30_000, "at most 20,000 characters"),
+        ([1, 2, 3], "a row must be text"),
+        (None, "a board must be text"),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+def test_mistakes_are_named(rows, message):
+    with pytest.raises(ws.InputError, match=message):
+        ws.Position.from_rows(rows, rules=RULES)

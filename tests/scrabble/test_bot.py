@@ -1,0 +1,144 @@
+import pickle
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+
+import wordsearch as ws
+from tests.scrabble.positions import CAT_ROWS, cases
+from wordsearch.lexicon.vocabulary import blocked_words
+
+BOTS = [*(ws.Bot(level=level) for level in range(1, 6)), ws.Bot.greedy()]
+
+
+def choices(bot, seed, **options):
+    """Each position of a game that the bot plays against itself, with what it did."""
+    game = ws.Game(seed=seed, **options)
+    while not game.is_over:
+        choice = bot.choose(game.position)
+        yield game.position, choice
+        game.play(choice)
+
+
+def words_played(bot, seed, **options):
+    moves = [move for _, move in choices(bot, seed, **options) if isinstance(move, ws.Move)]
+    return {word for move in moves for word in move.words}
+
+
+@given(cases())
+def test_the_greedy_bot_takes_the_top_score(case):
+    position = case.position()
+    choice, moves = ws.Bot.greedy().choose(position), position.moves()
+    assert choice == moves[0] if moves else isinstance(choice, ws.Exchange)
+
+
+def assert_best_by_equity(position, choice):
+    equipment, _, (rack, *_) = position._fields[:3]
+    moves, bag = position.moves(by="equity"), position._bag_size()
+    sizes = range(1, min(len(rack), bag) + 1) if bag >= position.rules.exchange_minimum else ()
+    worth = {
+        "".join(sorted(equipment.write_rack(rack[i] for i in thrown))): equipment.leaves.cents(
+            bytes(tile for i, tile in enumerate(rack) if i not in thrown), -1
+        )
+        for size in sizes
+        for thrown in combinations(range(len(rack)), size)
+    }
+    if moves and all(round(100 * position.equity(moves[0])) >= cents for cents in worth.values()):
+        assert choice == moves[0]
+    elif worth:
+        assert worth["".join(sorted(choice.tiles))] == max(worth.values())
+    else:
+        assert choice == ws.Exchange()
+
+
+@given(cases())
+def test_level_5_takes_the_best_equity(kernels, case):
+    position = case.position()
+    assert_best_by_equity(position, ws.Bot(level=5).choose(position))
+
+
+@pytest.mark.parametrize("rules", ["scrabble", "wwf"])
+def test_level_5_takes_the_best_equity_in_whole_games(rules):
+    for position, choice in choices(ws.Bot(level=5), 1, rules=rules):
+        assert_best_by_equity(position, choice)
+
+
+@pytest.mark.parametrize("bot", BOTS, ids=repr)
+def test_a_hopeless_rack_is_exchanged(bot):
+    choice = bot.choose(ws.Position(rack="FFGKMVW"))
+    assert isinstance(choice, ws.Exchange)
+    assert choice.tiles
+
+
+@pytest.mark.parametrize("bot", BOTS, ids=repr)
+def test_with_no_move_and_no_bag_a_bot_passes(bot):
+    position = ws.Position(rack="VVVVVVV", rules=ws.Rules(tiles="V:20/4"))
+    assert str(bot.choose(position)) == "-"
+
+
+def test_level_5_exchanges_rather_than_keep_a_bad_rack():
+    position = ws.Position(rack="IIUUUVV", lexicon=ws.Lexicon(["ui"]))
+    assert isinstance(ws.Bot.greedy().choose(position), ws.Move)
+    assert isinstance(ws.Bot(level=5).choose(position), ws.Exchange)
+
+
+def test_level_5_goes_out_when_that_is_worth_more():
+    rules = ws.Rules(board="*../.../...", tiles="A:1/1 T:1/1 E:1/1 X:1/8 Q:1/10", bingo_bonus=0)
+    lexicon = ws.Lexicon(["xa", "ate"])
+    position = ws.Position.from_rows("X../.../..E", rack="AT", lexicon=lexicon, rules=rules)
+    assert ws.Bot.greedy().choose(position).word == "XA"
+    assert ws.Bot(level=5).choose(position).word == "ATE"
+
+
+@pytest.mark.parametrize("level", [1, 2])
+def test_gentle_bots_play_only_common_words(level):
+    played = set().union(*(words_played(ws.Bot(level=level), seed) for seed in range(5)))
+    assert len(played) > 100
+    assert played <= set(ws.Lexicon.common())
+
+
+def test_gentle_bots_keep_to_the_games_lexicon():
+    lexicon = ws.Lexicon.default() - ws.Lexicon.default().match("??")
+    played = words_played(ws.Bot(level=1), 1, lexicon=lexicon)
+    assert played
+    assert all(word in lexicon and word in ws.Lexicon.common() for word in played)
+
+
+@pytest.mark.parametrize("bot", BOTS, ids=repr)
+def test_only_the_strongest_bots_play_a_blocked_word(bot):
+    word = next(word for word in blocked_words(ws.Lexicon.default()) if len(word) == 7)
+    choice = bot.choose(ws.Position(rack=word, lexicon=ws.Lexicon([word])))
+    assert isinstance(choice, ws.Move) == (bot.level in (5, None))
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+def test_a_blocked_cross_word_is_avoided(level):
+    word = next(word for word in blocked_words(ws.Lexicon.default()) if len(word) == 4)
+    cgp = f"{CAT_ROWS.replace('CAT', word[:3])} {word[3] * 2}/ 0/0 0"
+    position = ws.Position.from_cgp(cgp, lexicon=ws.Lexicon([word, word[3] * 2]))
+    assert any(word in move.words[1:] for move in position.moves())
+    assert word not in getattr(ws.Bot(level=level).choose(position), "words", ())
+
+
+def test_other_languages_value_leaves_by_a_rule_of_thumb():
+    position = ws.Position(lexicon=ws.Lexicon(["et"], language="french"))
+
+    def worth(leave):
+        return position.with_rack(f"ET{leave}").equity("8H ET") - position.score("8H ET")
+
+    assert worth("?") > worth("S") > worth("W")
+    assert worth("AS") > worth("AI") > worth("AA")
+    assert worth("") == 0
+
+
+def test_bots_are_values():
+    assert pickle.loads(pickle.dumps(BOTS)) == BOTS
+    assert [eval(repr(bot), {"Bot": ws.Bot}) for bot in BOTS] == BOTS
+    assert len(set(BOTS)) == 6
+    assert [bot.level for bot in BOTS] == [1, 2, 3, 4, 5, None]
+
+
+@pytest.mark.parametrize("level", [0, 6, 2.5, True, "5"])
+def test_levels_run_from_1_to_5(level):
+    with pytest.raises(ws.InputError, match="level must be a whole number from 1 to 5"):
+        ws.Bot(level=level)

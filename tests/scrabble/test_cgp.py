@@ -1,0 +1,138 @@
+import pytest
+from hypothesis import given
+
+import wordsearch as ws
+from tests.scrabble.positions import CAT_ROWS, EMPTY_ROWS, cases
+
+CAT = f"{CAT_ROWS} AEINRS?/ 0/10 0"
+EMPTY = f"{EMPTY_ROWS} RETAINS/ 0/0 0"
+EMPTY_SUPER = f"{'/'.join(['21'] * 21)} RETAINS/ 0/0 0"
+
+
+def test_fields():
+    position = ws.Position.from_cgp(f"{CAT_ROWS.replace('A', 'a')} AEINRS?/QU -5/10 3")
+    assert position.squares[7][6:11] == ("", "C", "a", "T", "")
+    assert position.racks == (ws.Rack("AEINRS?"), ws.Rack("QU"))
+    assert (position.scores, position.scoreless_turns) == ((-5, 10), 3)
+
+
+@given(cases() | cases(["C", "CH", "H", "L", "LL"], "spanish") | cases("IİA", "turkish"))
+def test_round_trip(case):
+    position = case.position()
+    again = ws.Position.from_cgp(position.to_cgp(), lexicon=position.lexicon, rules=case.rules)
+    assert again == position
+
+
+@pytest.mark.parametrize(
+    "operations", ["", " cr 5pt; gid a1; oru; tmr 1000/-25;", " lm 8H.CAT;", " lm 8H VAR;"]
+)
+def test_other_operations_survive(operations):
+    assert ws.Position.from_cgp(CAT + operations).to_cgp() == CAT + operations
+
+
+@pytest.mark.parametrize(
+    "text", [f" {CAT}\r\n", f"\ufeff{CAT}", CAT.replace(" ", "\u00a0"), CAT.replace("7C", "7[Ç]")]
+)
+def test_pasted_text(text):
+    assert ws.Position.from_cgp(text).to_cgp() == CAT
+
+
+def test_a_play_drops_the_last_move_and_turns_the_timers():
+    after = ws.Position.from_cgp(f"{CAT} lm 8H.CAT; tmr 1/2; gid x;").play("8H CATS")
+    assert after.to_cgp() == f"{CAT_ROWS.replace('T5', 'TS4')} /AEINR? 10/6 0 tmr 2/1; gid x;"
+
+
+def test_more_than_two_players():
+    after = ws.Position.from_cgp(f"{CAT_ROWS} SE/AB//Z 1/2/3/4 5").play("8H CATS")
+    assert after.to_cgp().endswith(" AB//Z/E 2/3/4/7 0")
+
+
+@pytest.mark.parametrize(
+    ("text", "move", "score"),
+    [
+        (EMPTY, "8H RETAINS", 66),
+        (f"{EMPTY} var classic;", "8H RETAINS", 66),
+        (f"{EMPTY} bb 35;", "8H RETAINS", 51),
+        (f"{EMPTY} BB 35", "8H RETAINS", 51),
+        (f"{EMPTY} bdn Words With Friends;", "8H RETAINS", 64),
+        (f"{EMPTY} ld dutch;", "8H RETAINS", 72),
+        (f"{EMPTY_SUPER} bdn SuperCrosswordGame; ld english_super;", "11K RETAINS", 66),
+        (f"{EMPTY_SUPER} var classic_super;", "11K RETAINS", 66),
+        (f"{EMPTY_SUPER} ld dutch; var classic_super;", "11K RETAINS", 72),
+    ],
+)
+def test_operations_change_scores(text, move, score):
+    position = ws.Position.from_cgp(text)
+    assert position.score(move) == score
+    assert ws.Position.from_cgp(position.to_cgp()) == position
+
+
+def test_operations_override_the_rules():
+    rules = ws.Position.from_cgp(f"{EMPTY} etl 1; mcnz 4;", rules="wwf").rules
+    assert (rules.exchange_minimum, rules.scoreless_turns, rules.bingo_bonus) == (1, 4, 35)
+
+
+@pytest.mark.parametrize(
+    ("language", "rules", "operations"),
+    [
+        ("english", "scrabble", ""),
+        ("english", "super", " bdn SuperCrosswordGame; ld english_super;"),
+        ("english", "wwf", " bb 35; bdn wwf; ld wwf;"),
+        ("english", "wordfeud", " bb 40; bdn wordfeud; ld wordfeud;"),
+        ("english", ws.Rules(scoreless_turns=4, exchange_minimum=2), " etl 2; mcnz 4;"),
+        ("spanish", None, " etl 1; ld spanish;"),
+        ("spanish", ws.Rules(exchange_minimum=7), " etl 7; ld spanish;"),
+        ("french", "english tiles", " ld english;"),
+    ],
+)
+def test_the_rules_are_written_as_operations(language, rules, operations):
+    lexicon = ws.Lexicon([], language=language)
+    rules = ws.Position().rules if rules == "english tiles" else rules
+    position = ws.Position(lexicon=lexicon, rules=rules)
+    assert position.to_cgp().endswith(f" / 0/0 0{operations}")
+    assert ws.Position.from_cgp(position.to_cgp(), lexicon=lexicon) == position
+
+
+@pytest.mark.parametrize("operation", ["lex NWL23;", "LEX NWL23;"])
+def test_a_named_lexicon_is_warned_of_with_the_default_list(operation):
+    with pytest.warns(ws.WordsearchWarning, match="NWL23.*default word list") as caught:
+        ws.Position.from_cgp(f"{CAT} {operation}")
+    assert caught[0].filename == __file__
+    position = ws.Position.from_cgp(f"{CAT} {operation}", lexicon=ws.Lexicon(["cat"]))
+    assert position.to_cgp().endswith(operation)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (f"{CAT} var WordSmog;", "`var`: the variant 'WordSmog' is not supported"),
+        (f"{CAT} bdn Hexagons;", "`bdn`: unknown rules 'hexagons'"),
+        (f"{CAT} ld klingon;", "`ld`: unknown tile set 'klingon'"),
+        (f"{CAT} ld greek;", "ld: the rules have a tile Α, which english lacks"),
+        (f"{CAT} bb lots;", "`bb`: its value must be a whole number"),
+        (f"{CAT} etl;", "`etl`: its value must be a whole number"),
+        (f"{CAT} mcnz 0;", "mcnz: scoreless_turns must be a whole number from 1"),
+        (f"{CAT} gid x bb 35;", "a ; is missing before `bb`"),
+        (f"{CAT} oru bb 35;", "a ; is missing before `bb`"),
+        (f"{CAT} 7;", "'7' is not a CGP operation"),
+        (f"{CAT}\n{CAT}", "more than one CGP"),
+        (f"{CAT} gid x\n{CAT}", "more than one CGP"),
+        (CAT_ROWS, "has 1 field; a CGP is rows, racks, scores"),
+        (CAT[3:], "14 rows, not 15"),
+        (EMPTY_SUPER, "21 rows, not 15; pass rules='super'"),
+        (CAT.replace("T5", "T6"), "row 8: it has 16 squares, not 15"),
+        (CAT.replace("T5", "T4"), "row 8: it has 14 squares, not 15"),
+        (CAT.replace("CAT", "C?T"), r"row 8: '\?' is not a tile; write a blank as its letter"),
+        (CAT.replace("CAT", "[CA]T1"), r"row 8: '\[CA\]' is not a tile"),
+        (CAT.replace("?/", "?S/"), "is 8 tiles"),
+        (CAT.replace("?/", "?"), "1 rack but 2 scores"),
+        (CAT.replace("0/10", "0-10"), "the scores '0-10' are not numbers"),
+        (f"{CAT_ROWS} A/ 0/0 -1", "scoreless turns must be a whole number"),
+        ("15/" * 4000, "at most 10,000 characters"),
+        (CAT.encode(), "must be text"),
+    ],
+    ids=lambda value: value[-24:],
+)
+def test_mistakes_are_named(text, message):
+    with pytest.raises(ws.InputError, match=message):
+        ws.Position.from_cgp(text)

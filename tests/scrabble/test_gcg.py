@@ -1,0 +1,176 @@
+import pytest
+
+import wordsearch as ws
+from tests.scrabble.games import PLAYERS, everything, finished
+
+RECORD = """\
+#character-encoding UTF-8
+#player1 zoe Zoë Müller
+#player2 bob Bob
+#title Club night
+>zoe: EIQTUXY 8D QUIET +48 48
+#note a fine start
+and a second line
+>bob: AEGHSVZ 8D .....Z +24 24
+>bob: AEGHSVZ -- -24 0
+>zoe: ?AEINXY -XY +0 48
+>bob: AEGHSVZ 8D .....S +15 15
+>bob: (challenge) +5 20
+>zoe: -3 +0 48
+>bob: V - +0 20
+>zoe: OO? H8 .OOq +3 51
+>zoe: (time) -10 41
+"""
+
+
+def test_every_kind_of_line():
+    game = ws.Game.from_gcg(RECORD)
+    assert [player.name for player in game.players] == ["Zoë Müller", "Bob"]
+    assert game.history == (
+        ws.Turn(
+            0, "play", "EIQTUXY", "8D QUIET", 48, 48, ("#note a fine start", "and a second line")
+        ),
+        ws.Turn(1, "play", "AEGHSVZ", "8D QUIETZ", 24, 24),
+        ws.Turn(1, "withdrawn", "AEGHSVZ", "", -24, 0),
+        ws.Turn(0, "exchange", "?AEINXY", "XY", 0, 48),
+        ws.Turn(1, "play", "AEGHSVZ", "8D QUIETS", 15, 15),
+        ws.Turn(1, "challenge", "", "", 5, 20),
+        ws.Turn(0, "exchange", "", "3", 0, 48),
+        ws.Turn(1, "pass", "V", "", 0, 20),
+        ws.Turn(0, "play", "OO?", "H8 TOOq", 3, 51),
+        ws.Turn(0, "time", "", "", -10, 41),
+    )
+    assert "".join(game.position.squares[7]) == "QUIETS"
+    assert (game.scores, game.mover, game.bag_size, game.is_over) == ((41, 20), 1, 77, False)
+
+
+def test_a_record_is_written_as_it_was_read():
+    game = ws.Game.from_gcg(f"{RECORD}#rack2 ABCDEFV")
+    assert game.to_gcg() == f"{RECORD}#rack2 ABCDEFV\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "latin-1", "utf-16"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", " \r"])
+def test_encodings_and_line_ends(tmp_path, encoding, newline):
+    (tmp_path / "game.gcg").write_bytes(RECORD.replace("\n", newline).encode(encoding))
+    assert everything(ws.Game.load(tmp_path / "game.gcg")) == everything(ws.Game.from_gcg(RECORD))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (".....S", "QUIETS"),
+        (".....S", "(QUIET)S"),
+        ("8D", "8d"),
+        (" +", "\t  +"),
+        ("+48", "48"),
+        ("-10", "+-10"),
+        ("(time)", "(TIME)"),
+        ("zoe: ", "zoe:"),
+    ],
+)
+def test_other_programs_spellings(old, new):
+    assert ws.Game.from_gcg(RECORD.replace(old, new)).history == ws.Game.from_gcg(RECORD).history
+
+
+def test_an_unfinished_game_can_go_on_and_be_saved(tmp_path):
+    game = ws.Game.from_gcg(RECORD, seed=3)
+    assert "V" in game.racks[1].tiles
+    game.play(game.position.best_move())
+    game.save(tmp_path / "game.toml")
+    resumed = ws.Game.load(tmp_path / "game.toml")
+    assert everything(resumed) == everything(game)
+    assert resumed.to_gcg() == game.to_gcg()
+    assert resumed.to_gcg().startswith(RECORD)
+
+
+def test_undo_takes_back_a_play_with_its_challenge():
+    game = ws.Game.from_gcg("".join(RECORD.splitlines(keepends=True)[:12]))
+    assert game.undo().text == "8D QUIETS"
+    assert (game.scores, game.mover, game.racks[1]) == ((48, 0), 1, ws.Rack("AEGHSVZ"))
+
+
+@pytest.mark.parametrize("rack", ["", "Z", "CZ", "ACT"])
+def test_a_partial_rack_still_holds_the_tiles_played(rack):
+    game = ws.Game.from_gcg(f"{PLAYERS}>ann: {rack} 8H CAT +10 10")
+    game.undo()
+    assert set(f"CAT{rack}") <= set(game.racks[0].tiles)
+    assert game.play("8H CAT").score == 10
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("ending", ["home", "tournament"])
+def test_a_finished_game_reads_back(players, ending):
+    game = finished(players, players, rules=ws.Rules(ending=ending))
+    read = ws.Game.from_gcg(game.to_gcg())
+    assert (read.history, read.winners, read.bag_size) == (game.history, game.winners, 0)
+    assert [player.name for player in read.players] == ["Greedy bot"] * players
+    assert [turn.kind for turn in read.history].count("end") == (players if ending == "home" else 1)
+
+
+@pytest.mark.parametrize(
+    ("lines", "scores"),
+    [(">ann: (Q) +20 30", (30, 0)), (">ann: (Q) +10 20\n>bob: Q (Q) -10 -10", (20, -10))],
+)
+def test_racks_left_at_the_end(lines, scores):
+    game = ws.Game.from_gcg(f"{PLAYERS}>ann: CAT 8H CAT +10 10\n{lines}")
+    assert (game.is_over, game.scores) == (True, scores)
+    assert game.to_gcg().endswith(f"{lines}\n")
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        ">Ann: - +0 0\n>Bob: - +0 0",
+        "#player2 b Bob\n#player1 a Ann\n>b: - +0 0",
+        "#player1 a Ann\n>a: - +0 0\n#player2 b Bob",
+        "#player1 Ann\n#player2 Bob",
+    ],
+)
+def test_ways_to_name_the_players(record):
+    game = ws.Game.from_gcg(record)
+    again = ws.Game.from_gcg(game.to_gcg())
+    assert game.players == again.players == (ws.Player("Ann"), ws.Player("Bob"))
+    assert again.history == game.history
+
+
+def test_names_become_distinct_nicknames():
+    game = ws.Game(["A: 1", "A 1", "李"], seed=1)
+    for _ in range(3):
+        game.pass_turn()
+    read = ws.Game.from_gcg(game.to_gcg())
+    assert (read.players, read.history) == (game.players, game.history)
+
+
+def test_scores_from_other_rules_are_warned_of():
+    record = finished(1, rules="wwf").to_gcg()
+    with pytest.warns(ws.WordsearchWarning, match="another board or tile set") as caught:
+        game = ws.Game.from_gcg(record)
+    assert caught[0].filename == __file__
+    assert game.scores == ws.Game.from_gcg(record, rules="wwf").scores
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        (">ann: CAT 8H CAT", "line 3: .* is not a turn like"),
+        (">cy: CAT 8H CAT +10 10", "line 3: 'cy' is not one of the players, ann, bob"),
+        (">ann: CAT resigns +0 0", "line 3: 'CAT resigns' is not a play"),
+        (">ann: C A T 8H CAT +10 10", "line 3: 'C A T' is not a rack"),
+        (">ann: ABCDEFGH - +0 0", "line 3: 'ABCDEFGH' is 8 tiles"),
+        (">ann: CAT 8N CAT +10 10", "turn 1: it runs off the board"),
+        (">ann: 8H CAT +10 10\n>bob: 8H DOG +5 5", "turn 2: H8 already holds C"),
+        (">ann: 8H CAT +10 10\n>bob: -- -10 0", "turn 2: it withdraws a play"),
+        ("#player2 ann Twin", "names 2 to 4 players"),
+        (">ann: - +0 0\n" * 5001, "at most 5,000 turns"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_mistakes_are_named(lines, message):
+    with pytest.raises(ws.InputError, match=message):
+        ws.Game.from_gcg(PLAYERS + lines)
+
+
+def test_the_tiles_must_fill_the_racks():
+    with pytest.raises(ws.InputError, match="9 tiles are too few"):
+        ws.Game.from_gcg(PLAYERS, rules=ws.Rules(tiles="A:9/1"))

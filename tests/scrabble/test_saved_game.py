@@ -1,0 +1,111 @@
+import os
+from pathlib import Path
+
+import pytest
+
+import wordsearch as ws
+from tests.scrabble.games import everything, finished
+
+SAVED = Path(__file__).parents[1] / "saved" / "game-1.toml"
+LEXICON = ws.Lexicon(["at", "ta", "cat", "cats", "act", "acts", "sat", "tat"])
+
+
+@pytest.fixture
+def load_edited(tmp_path):
+    def load(old, new):
+        text = SAVED.read_text("utf-8")
+        assert old in text
+        (tmp_path / "game.toml").write_text(text.replace(old, new, 1), "utf-8")
+        return ws.Game.load(tmp_path / "game.toml", lexicon=LEXICON)
+
+    return load
+
+
+def test_version_1_always_opens():
+    game = ws.Game.load(SAVED, lexicon=LEXICON)
+    assert game.players == (ws.Player("Zoë"), ws.Player("Greedy bot", ws.Bot.greedy()))
+    assert (game.seed, game.rules.ending) == (2**64 - 2, "tournament")
+    assert game.position.to_cgp() == "5/1C3/1AT2/1T3/1S3 AAS/ 4/22 0 bb 10; etl 3;"
+    assert [turn.text for turn in game.history] == ["3B AT", "C", "", "B2 CATS"]
+    game.play("4A AT")
+    assert list(map(str, game.racks)) == ["ASA", "AT?"]
+    for _ in range(5):
+        game.undo()
+    assert (list(map(str, game.racks)), game.bag_size) == (["ATA", "TCC"], 8)
+
+
+def test_a_resumed_game_goes_on_as_it_would_have(tmp_path):
+    game = ws.Game(["Ann", *(ws.Bot(level=level) for level in (1, 5))], rules="super", seed=-1)
+    game.exchange(game.racks[0].tiles[:3])
+    game.play_bots()
+    game.save(tmp_path / "game.toml")
+    resumed = ws.Game.load(tmp_path / "game.toml")
+    for each in (game, resumed):
+        each.exchange(each.racks[0].tiles)
+        each.play_bots()
+    assert everything(resumed) == everything(game)
+
+
+def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
+    def fail(_):
+        raise OSError("the disk is full")
+
+    game = finished(1)
+    game.save(tmp_path / "game.toml")
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(ws.FileError, match="the disk is full"):
+        ws.Game().save(tmp_path / "game.toml")
+    assert os.listdir(tmp_path) == ["game.toml"]
+    assert everything(ws.Game.load(tmp_path / "game.toml")) == everything(game)
+
+
+def test_another_word_list_is_warned_of():
+    with pytest.warns(ws.WordsearchWarning, match="saved with another word list") as caught:
+        game = ws.Game.load(SAVED)
+    assert (game.scores, caught[0].filename) == ((4, 22), __file__)
+
+
+def test_another_language_or_other_rules_are_refused():
+    with pytest.raises(ws.InputError, match="in 'english', but the lexicon is in 'french'"):
+        ws.Game.load(SAVED, lexicon=ws.Lexicon([], language="french"))
+    with pytest.raises(ws.InputError, match="saved with other rules"):
+        ws.Game.load(SAVED, lexicon=LEXICON, rules="wwf")
+
+
+def test_stray_player_lines_do_not_spoil_the_record(load_edited):
+    game = load_edited("headers = []", 'headers = ["#player1 zoe", "#title Final"]')
+    assert game.to_gcg().splitlines()[1:4] == [
+        "#player1 Zoë Zoë",
+        "#player2 Greedy_bot Greedy bot",
+        "#title Final",
+    ]
+
+
+def test_an_empty_file_is_named(tmp_path):
+    (tmp_path / "game.toml").write_text("\n")
+    with pytest.raises(ws.InputError, match="game.toml: it is empty"):
+        ws.Game.load(tmp_path / "game.toml")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("version = 1", "version = 2", "format version 2.*reads up to 1; upgrade wordsearch"),
+        ('format = "game"', 'format = "grid"', "the file's format is 'grid'"),
+        ("[rules]", "[rules", "not valid TOML"),
+        ("rack_size", "racksize", "unknown rule 'racksize'"),
+        ('seed = "', 'seed = "x', "`seed` must be a whole number in quotes"),
+        ('bot = "greedy"', 'bot = "level 9"', "unknown bot 'level 9'"),
+        ('{ name = "Zoë" },', "", "2 to 4 players"),
+        ("mover = 0", "mover = 2", "mover must be a whole number from 0 to 1"),
+        ("player = 1", "player = 2", "turn 2: player must be"),
+        ('kind = "pass"', 'kind = "nap"', "turn 3: unknown kind of turn 'nap'"),
+        ('text = "C"', 'text = "C!"', "turn 2: '!' in 'C!' is not a tile"),
+        ('text = "B2 CATS"', 'text = "B3 CATS"', "turn 4: B3 already holds A"),
+        ("total = 22", "", "turn 4: `total` is missing"),
+        ('bag = "ACT"', 'bag = "AC"', "turn 4: the racks, the bag and the board do not add up"),
+    ],
+)
+def test_damage_is_named(load_edited, old, new, message):
+    with pytest.raises(ws.InputError, match=message):
+        load_edited(old, new)
