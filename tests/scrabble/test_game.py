@@ -83,7 +83,9 @@ class Games(RuleBasedStateMachine):
     def record(self):
         game = self.game
         read = ws.Game.from_gcg(game.to_gcg(), lexicon=SMALL_LEXICON, rules=game.rules)
-        assert (read.history, read.position) == (game.history, game.position)
+        assert (read.history, read.position.squares) == (game.history, game.position.squares)
+        # A doubled ending does not say which of several players held which tile.
+        assert game.is_over or read.position == game.position
         assert (read.bag_size, read.winners) == (game.bag_size, game.winners)
 
     @invariant()
