@@ -3,9 +3,11 @@ from itertools import combinations
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 import wordsearch as ws
 from tests.scrabble.positions import CAT_ROWS, cases
+from wordsearch import _fast
 from wordsearch.lexicon.vocabulary import blocked_words
 
 BOTS = [*(ws.Bot(level=level) for level in range(1, 6)), ws.Bot.greedy()]
@@ -30,6 +32,16 @@ def test_the_greedy_bot_takes_the_top_score(case):
     position = case.position()
     choice, moves = ws.Bot.greedy().choose(position), position.moves()
     assert choice == moves[0] if moves else isinstance(choice, ws.Exchange)
+
+
+@given(cases(), st.integers(1, 60))
+def test_an_aim_finds_the_nearest_score(case, aim):
+    position = case.position()
+    equipment, board, racks = position._fields[:3]
+    finder = _fast.MoveFinder(equipment.index, equipment.layout, None, aim)
+    play = finder.best_move(board, racks[0], -1, 0, None)
+    misses = [abs(score - aim) for score in position.moves().scores]
+    assert (play and abs(play[3] - aim)) == min(misses, default=None)
 
 
 def assert_best_by_equity(position, choice):
