@@ -77,6 +77,11 @@ class Results(LazySequence, Sequence[T]):
     def __reduce__(self) -> tuple[Any, ...]:
         return listed, (list(self),)
 
+    def _repr_html_(self) -> str:
+        from wordsearch.render.tables import results_html
+
+        return str(results_html(self))
+
     def __repr__(self) -> str:
         shown = [str(item).replace("\n", "/") for item in self[:SHOWN_IN_REPR]]
         if len(self) > SHOWN_IN_REPR:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from wordsearch._checks import instance_of, quoted, whole_number
 from wordsearch._errors import IllegalMove, InputError
 from wordsearch._fast import Deadline
+from wordsearch._value import Pictured
 from wordsearch.blocks.puzzle import BlockPuzzle
 from wordsearch.blocks.shapes import Cell, Piece, covered, runs
 from wordsearch.blocks.solving import search
@@ -22,7 +23,7 @@ class BlockHint:
     cell: Cell | None
 
 
-class Attempt:
+class Attempt(Pictured):
     """The pieces placed so far. A refused action changes nothing.
 
     A piece is named by its index in `puzzle.pieces`, and its place is the (row, column) of its
@@ -98,6 +99,12 @@ class Attempt:
         piece = next(index for index, loose in self._loose(list(self._places)) if loose == kind)
         self.place(piece, cell)
         return BlockHint(piece, cell)
+
+    def svg(self, *, cell_size: int = 48) -> str:
+        """A picture of the pieces placed so far, beside the loose ones."""
+        from wordsearch.render.blocks import puzzle_svg
+
+        return puzzle_svg(self._puzzle, self.places, cell_size)
 
     def _misplaced(self, deadline: Deadline) -> int:
         """A piece that no solution has there, or else the first to clash with earlier ones."""

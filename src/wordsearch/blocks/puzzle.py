@@ -10,7 +10,7 @@ from wordsearch._errors import InputError, LimitError
 from wordsearch._fast import LONGEST_SIDE, Deadline
 from wordsearch._files import StrPath, naming, read_bytes
 from wordsearch._results import Results
-from wordsearch._value import Value, rebuilt_by
+from wordsearch._value import Pictured, Value, rebuilt_by
 from wordsearch.blocks.shapes import (
     Piece,
     Template,
@@ -30,7 +30,7 @@ VERSION = 1
 MOST_PIECES = LONGEST_SIDE**2
 
 
-class BlockPuzzle(Value):
+class BlockPuzzle(Value, Pictured):
     """Pieces to be fitted, unrotated, so that every across and down run is a word.
 
     In the template, touching cells with one label are a slot, `?` is a cell with no outline and
@@ -145,6 +145,20 @@ class BlockPuzzle(Value):
 
     def save(self, path: StrPath) -> None:
         documents.write_text(path, self._to_toml())
+
+    def svg(self, *, solution: Solution | None = None, cell_size: int = 48) -> str:
+        """A picture of the template beside the loose pieces, or filled as in a solution."""
+        from wordsearch.render.blocks import places_in, puzzle_svg
+
+        return puzzle_svg(self, None if solution is None else places_in(solution, self), cell_size)
+
+    def sheet(
+        self, *, title: str = "Fit the pieces", answers: bool = True, timeout: float | None = None
+    ) -> str:
+        """An HTML document to print, with any answers on a page of their own."""
+        from wordsearch.render.sheets import block_sheet
+
+        return block_sheet(self, title, answers, timeout)
 
     def _to_toml(self) -> str:
         fields = {

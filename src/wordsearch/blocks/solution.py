@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from wordsearch._value import Pictured
 from wordsearch.blocks.shapes import Cell
 
 
 @dataclass(frozen=True)
-class Solution:
+class Solution(Pictured):
     """A filled grid.
 
     `words` has the across words and then the down words. `places` has, for each piece of the
@@ -26,6 +27,12 @@ class Solution:
     def score(self) -> int:
         """The number of words, which is what `Results.scores` lists."""
         return len(self.words)
+
+    def svg(self, *, cell_size: int = 48) -> str:
+        """A picture of the letters. `puzzle.svg(solution=...)` shows the pieces as well."""
+        from wordsearch.render.blocks import solution_svg
+
+        return solution_svg(self, cell_size)
 
     def __str__(self) -> str:
         return "\n".join(self.rows)

@@ -6,8 +6,9 @@ from typing import Any
 
 from wordsearch import _fast
 from wordsearch._checks import instance_of
+from wordsearch._errors import InputError
 from wordsearch._results import Results
-from wordsearch._value import Deferred, Value, rebuilt_by
+from wordsearch._value import Deferred, Pictured, Value, rebuilt_by
 from wordsearch.grid import notation
 from wordsearch.grid.scoring import grid_query
 from wordsearch.lexicon.cells import write_cell
@@ -19,7 +20,7 @@ CELLS_IN_REPR = 400
 
 
 @dataclass(frozen=True)
-class FoundWord(Deferred):
+class FoundWord(Deferred, Pictured):
     """A word in a grid. `path` holds the (row, column) of each cell along one way to spell it."""
 
     word: str
@@ -30,11 +31,21 @@ class FoundWord(Deferred):
     def _rest(found: _fast.GridWords, index: int) -> dict[str, Any]:
         return {"path": found.path(index)}
 
+    def svg(self, *, cell_size: int = 56) -> str:
+        """A picture of its path through the grid that it was found in."""
+        grid: Grid | None = vars(self).get("_grid")
+        if grid is None:
+            raise InputError("a copy of a word has no grid; draw it with grid.svg(path=word.path)")
+        return grid.svg(path=self.path, cell_size=cell_size)
+
+    def _repr_svg_(self) -> str | None:
+        return super()._repr_svg_() if "_grid" in vars(self) else None
+
     def __str__(self) -> str:
         return self.word
 
 
-class Grid(Value):
+class Grid(Value, Pictured):
     """A rectangle of letters, such as `Grid("ABC/DEF")`.
 
     `/` or a newline ends a row, `.` is a missing cell and `[QU]` is one cell of several letters.
@@ -153,6 +164,17 @@ class Grid(Value):
         """A path that spells `word`, which need not be in the lexicon; None if there is none."""
         codes = self._lexicon._encode(instance_of("a word", word, str).strip()) or b""
         return _fast.trace_word(self._cells, codes, bool(revisit), _fast.Deadline(timeout)) or None
+
+    def svg(self, *, path: Iterable[tuple[int, int]] | None = None, cell_size: int = 56) -> str:
+        """A picture, with any path drawn through it. A large grid is cropped round the path."""
+        from wordsearch.render.grid import grid_svg
+
+        return grid_svg(self, path, cell_size)
+
+    def _repr_svg_(self) -> str | None:
+        from wordsearch.render.grid import is_small
+
+        return super()._repr_svg_() if is_small(self) else None
 
     def _notation(self) -> str:
         rows = self.rows

@@ -203,6 +203,26 @@ class GridPuzzle(Value):
     def save(self, path: StrPath) -> None:
         documents.write_text(path, self._to_toml())
 
+    def svg(self, *, cell_size: int = 56) -> str:
+        """A picture of the grid."""
+        return self._grid.svg(cell_size=cell_size)
+
+    def sheet(
+        self, *, title: str = "Letter grid", answers: bool = True, timeout: float | None = None
+    ) -> str:
+        """An HTML document to print, with any answers on a page of their own."""
+        from wordsearch.render.sheets import grid_sheet
+
+        return grid_sheet(self, title, answers, timeout)
+
+    def _repr_svg_(self) -> str | None:
+        return self._grid._repr_svg_()
+
+    def _repr_html_(self) -> str | None:
+        from wordsearch.render.tables import clues_html
+
+        return clues_html(self)
+
     def _to_toml(self) -> str:
         return puzzle_file.to_toml(**self._fields())
 

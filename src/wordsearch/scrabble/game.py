@@ -8,6 +8,7 @@ from wordsearch._checks import counted, instance_of, quoted, seed_or_random, who
 from wordsearch._documents import write_text
 from wordsearch._errors import IllegalMove, InputError
 from wordsearch._files import StrPath, naming, path_text, read_bytes
+from wordsearch._value import Pictured
 from wordsearch.lexicon.lexicon import Lexicon, or_default
 from wordsearch.scrabble import gcg, referee, saved_game
 from wordsearch.scrabble import state as states
@@ -22,7 +23,7 @@ from wordsearch.scrabble.rack import Rack
 from wordsearch.scrabble.rules import Rules
 
 
-class Game:
+class Game(Pictured):
     """A game in progress. An action that is refused raises an error and changes nothing.
 
     Each player is a name or a Bot. A bot moves when `play_bots` is called.
@@ -248,6 +249,12 @@ class Game:
 
     def to_gcg(self) -> str:
         return gcg.write_gcg(self._record, with_rack=not self.is_over)
+
+    def svg(self, *, cell_size: int = 32) -> str:
+        """A picture of the scores, the mover's rack and the board, with the last play marked."""
+        from wordsearch.render.scrabble import game_svg
+
+        return game_svg(self, cell_size)
 
     def __str__(self) -> str:
         lines = [write_board(self._state.board, self._record.equipment)]

@@ -6,7 +6,7 @@ from typing import Any
 from wordsearch import _fast
 from wordsearch._checks import instance_of, one_of
 from wordsearch._results import Results
-from wordsearch._value import Value
+from wordsearch._value import Pictured, Value
 from wordsearch.lexicon.lexicon import Lexicon
 from wordsearch.scrabble import board_text, cgp, referee
 from wordsearch.scrabble.cgp import Fields
@@ -16,7 +16,7 @@ from wordsearch.scrabble.rack import Rack
 from wordsearch.scrabble.rules import Rules
 
 
-class Position(Value):
+class Position(Value, Pictured):
     """An immutable moment of a game. `Position(rack="RETINA?")` has an empty board."""
 
     __slots__ = ("_fields",)
@@ -160,6 +160,12 @@ class Position(Value):
                 cgp.after_turn(operations),
             )
         )
+
+    def svg(self, *, move: Move | str | None = None, cell_size: int = 32) -> str:
+        """A picture of the board and the mover's rack. A legal `move` is laid and highlighted."""
+        from wordsearch.render.scrabble import position_svg
+
+        return position_svg(self, move, cell_size)
 
     def _judge(self, move: Move | str) -> Play:
         equipment, board, racks = self._fields[:3]

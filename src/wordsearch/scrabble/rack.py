@@ -7,7 +7,7 @@ from typing import Any
 
 from wordsearch import _fast
 from wordsearch._results import Results
-from wordsearch._value import Deferred, Value, rebuilt_by
+from wordsearch._value import Deferred, Pictured, Value, rebuilt_by
 from wordsearch.lexicon.lexicon import Lexicon
 from wordsearch.scrabble.equipment import BLANK, Connector, Equipment, bracketed, equipment_for
 from wordsearch.scrabble.rules import Rules
@@ -48,7 +48,7 @@ class Candidate(Deferred):
         return self.word
 
 
-class Rack(Value):
+class Rack(Value, Pictured):
     """A player's tiles, such as `Rack("RETINA?")`. `?` is a blank and `[CH]` is one tile."""
 
     __slots__ = ("_codes", "_equipment")
@@ -93,6 +93,12 @@ class Rack(Value):
         bonus = equipment.bingo_bonus if len(codes) == equipment.rack_size else 0
         found = _fast.find_rack_words(equipment.trie, codes, equipment.values, bonus, parsed, self)
         return Results(found, _candidate)
+
+    def svg(self, *, cell_size: int = 48) -> str:
+        """A picture of the tiles, with their values."""
+        from wordsearch.render.scrabble import rack_svg
+
+        return rack_svg(self, cell_size)
 
     def _layout(self, candidate: Candidate) -> str:
         """The first placement, with the connector in parentheses and blanks in lower case."""

@@ -1,0 +1,138 @@
+"""Pictures of templates, pieces and solutions."""
+
+import math
+import re
+from collections.abc import Collection, Sequence
+
+from wordsearch._checks import counted, instance_of
+from wordsearch._errors import InputError
+from wordsearch.blocks.puzzle import BlockPuzzle
+from wordsearch.blocks.shapes import Piece, Template, covered
+from wordsearch.blocks.solution import Solution
+from wordsearch.lexicon.cells import MISSING
+from wordsearch.render import canvas
+from wordsearch.render.canvas import UNIT, Cell, Drawing, at, letters, moved, square
+from wordsearch.render.markup import Content, Markup, joined, tag
+
+Places = Sequence[Cell | None]
+
+GAP = 0.25  # between loose pieces, in cells
+SLOT_EDGE = "#8fb5b1"
+WRITTEN_CELL = re.compile(r"\[[^\]]*\]|.")
+
+
+def puzzle_svg(
+    puzzle: BlockPuzzle, places: Places | None, cell_size: int, *, on_paper: bool = False
+) -> Markup:
+    """The template with the pieces that have places, beside those that have none."""
+    pairs = list(zip(puzzle._pieces, places or [None] * len(puzzle._pieces), strict=True))
+    placed = [at(place, piece(each, on_paper=on_paper)) for each, place in pairs if place]
+    loose = [each for each, place in pairs if place is None]
+    drawing = template(puzzle._template, placed, on_paper=on_paper)
+    if loose:
+        drawn = [piece(each, on_paper=on_paper) for each in loose]
+        drawing = _side_by_side(drawing, tray(loose, drawn))
+    description = f"Block puzzle with {counted(len(loose), 'loose piece')}"
+    ground = "#fff" if on_paper else canvas.FRAME
+    return canvas.picture(canvas.framed(drawing, fill=ground), description, cell_size)
+
+
+def places_in(solution: Solution, puzzle: BlockPuzzle) -> Places:
+    """The solution's places, once it is known to be made of this puzzle's pieces."""
+    places = instance_of("solution", solution, Solution).places
+    laid = {
+        cell: text
+        for each, place in zip(puzzle._pieces, places, strict=False)
+        for cell, text in zip(covered(each.shape, place), each.letters, strict=True)
+    }
+    if len(places) != len(puzzle._pieces) or laid != _letters_of(solution):
+        raise InputError("that is a solution of another puzzle")
+    return places
+
+
+def solution_svg(solution: Solution, cell_size: int) -> Markup:
+    cells = _letters_of(solution)
+    face = square(canvas.TILE, inset=1.5, radius=5, stroke=canvas.TILE_EDGE)
+    tiles = [at(cell, face, letters(text)) for cell, text in cells.items()]
+    drawing = canvas.framed(Drawing(*_extent(cells), tiles))
+    return canvas.picture(drawing, f"Solution: {', '.join(solution.words)}", cell_size)
+
+
+def template(shape: Template, overlay: Content, *, on_paper: bool = False) -> Drawing:
+    fill, edge = ("#fff", canvas.INK) if on_paper else (canvas.HOLLOW, SLOT_EDGE)
+    slots = [outline(slot, fill, edge) for slot in shape.slots]
+    dotted = square(fill, inset=2, stroke=edge, stroke_dasharray="2 3")
+    free = [at(cell, dotted) for cell in shape.free]
+    return Drawing(*_extent(shape.cells), [slots, free, overlay])
+
+
+def piece(each: Piece, *, marked: bool = False, on_paper: bool = False) -> Markup:
+    """Drawn from the corner of its first cell."""
+    fill, edge = ("#fff", canvas.INK) if on_paper else (canvas.TILE, canvas.TILE_EDGE)
+    if marked:
+        body = outline(each.shape, canvas.HIGHLIGHT, canvas.ACCENT, thickness=3)
+    else:
+        body = outline(each.shape, fill, edge)
+    return joined([body, map(at, each.shape, map(letters, each.letters))])
+
+
+def outline(cells: Collection[Cell], fill: str, edge: str, *, thickness: float = 1.5) -> Markup:
+    """One rounded shape over touching cells: a wide stroke, under a narrower one of the fill."""
+    inset, rounding = 8, 13
+    parts = []
+    for row, column in cells:
+        for down, right in ((0, 0), (0, 1), (1, 0), (1, 1)):
+            if {(row + down, column), (row, column + right), (row + down, column + right)} <= {
+                *cells
+            }:
+                width, height = (1 + right) * UNIT - 2 * inset, (1 + down) * UNIT - 2 * inset
+                corner = f"{column * UNIT + inset} {row * UNIT + inset}"
+                parts.append(f"M{corner}h{width}v{height}h-{width}z")
+    return joined(
+        tag("path", d="".join(parts), fill=ink, stroke=ink, stroke_width=w, stroke_linejoin="round")
+        for ink, w in ((edge, rounding), (fill, rounding - 2 * thickness))
+    )
+
+
+def tray(pieces: Sequence[Piece], drawn: Sequence[Content]) -> Drawing:
+    """Each piece's drawing, in rows: the short pieces first, and otherwise as listed."""
+    boxes = [_box(each) for each in pieces]
+    area = sum((width + GAP) * (height + GAP) for _, width, height in boxes)
+    limit = max(1.25 * math.sqrt(area), 5)
+    x = y = right = bottom = 0.0
+    content = []
+    for (left, width, height), shown in sorted(
+        zip(boxes, drawn, strict=True), key=lambda pair: pair[0][2]
+    ):
+        if x and x + width > limit:
+            x, y = 0, bottom + GAP
+        content.append(moved((x - left) * UNIT, y * UNIT, shown))
+        right, bottom = max(right, x + width), max(bottom, y + height)
+        x += width + GAP
+    return Drawing(right * UNIT, bottom * UNIT, content)
+
+
+def _box(each: Piece) -> tuple[int, int, int]:
+    """Its leftmost column, its width and its height."""
+    rows, columns = zip(*each.shape, strict=True)
+    return min(columns), max(columns) - min(columns) + 1, max(rows) + 1
+
+
+def _side_by_side(left: Drawing, right: Drawing) -> Drawing:
+    height, across = max(left.height, right.height), left.width + 0.75 * UNIT
+    parts = [moved(x, (height - d.height) / 2, d.content) for d, x in ((left, 0), (right, across))]
+    return Drawing(across + right.width, height, parts)
+
+
+def _extent(cells: Collection[Cell]) -> tuple[int, int]:
+    rows, columns = zip(*cells, strict=True)
+    return (max(columns) + 1) * UNIT, (max(rows) + 1) * UNIT
+
+
+def _letters_of(solution: Solution) -> dict[Cell, str]:
+    return {
+        (row, column): text.strip("[]")
+        for row, written in enumerate(solution.rows)
+        for column, text in enumerate(WRITTEN_CELL.findall(written))
+        if text != MISSING
+    }

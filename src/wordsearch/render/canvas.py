@@ -1,0 +1,98 @@
+"""The palette and the shapes that every picture is made of.
+
+A picture brings its own background, so one palette serves light and dark pages. It is styled by
+attributes alone, because notebooks and code hosts strip style sheets.
+"""
+
+from typing import Any, NamedTuple
+
+from wordsearch._checks import whole_number
+from wordsearch.render.markup import Content, Markup, tag
+
+Cell = tuple[int, int]
+
+UNIT = 40  # the side of a cell, in a picture's own coordinates
+HALF = UNIT // 2
+MARGIN = 10
+FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
+
+FRAME = "#27494d"
+HOLLOW = "#1b3538"
+ON_FRAME = "#cfe2df"
+INK = "#2a2118"
+TILE = "#fbeecb"
+TILE_EDGE = "#a98850"
+HIGHLIGHT = "#ffcf4d"
+ACCENT = "#b5330f"
+
+
+class Drawing(NamedTuple):
+    width: float
+    height: float
+    content: Content
+
+
+class Picture(Markup):
+    """The text of an SVG document, which a notebook shows as the picture."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        printer.text("<SVG picture>")  # or a saved notebook would hold it twice
+
+
+def picture(drawing: Drawing, description: str, cell_size: int, *, role: str = "img") -> Markup:
+    """A whole SVG document, in which a cell is `cell_size` pixels wide."""
+    scale = whole_number("cell_size", cell_size, 4, 1000) / UNIT
+    svg = tag(
+        "svg",
+        drawing.content,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {drawing.width:g} {drawing.height:g}",
+        width=drawing.width * scale,
+        height=drawing.height * scale,
+        font_family=FONT,
+        text_anchor="middle",
+        role=role,
+        aria_label=description,
+    )
+    return Picture(svg)
+
+
+def framed(drawing: Drawing, *, margin: int = MARGIN, fill: str = FRAME) -> Drawing:
+    width, height = drawing.width + 2 * margin, drawing.height + 2 * margin
+    ground = tag("rect", width=width, height=height, rx=10, fill=fill)
+    return Drawing(width, height, [ground, moved(margin, margin, drawing.content)])
+
+
+def moved(x: float, y: float, /, *content: Content, **attributes: object) -> Markup:
+    return tag("g", content, transform=f"translate({x:g} {y:g})", **attributes)
+
+
+def at(cell: Cell, /, *content: Content, **attributes: object) -> Markup:
+    """Content drawn from the top left corner of a (row, column)."""
+    return moved(cell[1] * UNIT, cell[0] * UNIT, content, **attributes)
+
+
+def square(fill: str, *, inset: float = 1, radius: float = 4, **attributes: object) -> Markup:
+    side = UNIT - 2 * inset
+    return tag(
+        "rect", x=inset, y=inset, width=side, height=side, rx=radius, fill=fill, **attributes
+    )
+
+
+def ring(radius: float, stroke: str, **attributes: object) -> Markup:
+    return tag("circle", cx=HALF, cy=HALF, r=radius, fill="none", stroke=stroke, **attributes)
+
+
+def label(text: str | int, x: float, y: float, size: float, fill: str, **style: object) -> Markup:
+    """Text centred on a point."""
+    return tag("text", text, x=x, y=y + 0.36 * size, font_size=size, fill=fill, **style)
+
+
+def letters(text: str, *, size: float = 22, x: float = HALF) -> Markup:
+    """A cell's letters, made smaller when there are several."""
+    return label(text, x, HALF, min(size, 1.4 * size / max(len(text), 1)), INK, font_weight=700)

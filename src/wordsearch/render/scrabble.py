@@ -1,0 +1,129 @@
+"""Pictures of tiles, racks and boards."""
+
+from collections.abc import Collection, Sequence
+from string import ascii_uppercase
+
+from wordsearch.render import canvas
+from wordsearch.render.canvas import HALF, UNIT, Cell, Drawing, at, label, letters, moved, square
+from wordsearch.render.markup import Content, Markup, joined, tag
+from wordsearch.scrabble.game import Game
+from wordsearch.scrabble.move import Move
+from wordsearch.scrabble.position import Position
+from wordsearch.scrabble.rack import Rack
+from wordsearch.scrabble.rules import LETTER_MULTIPLIERS, WORD_MULTIPLIERS, Rules
+from wordsearch.scrabble.tile_set import BLANK
+
+BORDER = 22  # holds the names of the rows and columns
+PLAIN = "#3c6366"
+PREMIUMS = {  # the square, and its label
+    "d": ("#8fbfd6", "#12384a"),
+    "t": ("#2f6fb3", "#ffffff"),
+    "q": ("#5b4bb0", "#ffffff"),
+    "D": ("#e0a096", "#551a12"),
+    "T": ("#bd3f31", "#ffffff"),
+    "Q": ("#8a1f52", "#ffffff"),
+}
+STAR = "M20 8l3.5 7.9 8.5.9-6.4 5.7 1.8 8.4-7.4-4.3-7.4 4.3 1.8-8.4-6.4-5.7 8.5-.9z"
+
+
+def rack_svg(rack: Rack, cell_size: int) -> Markup:
+    return canvas.picture(_rack(rack), f"Rack: {' '.join(rack.tiles) or 'empty'}", cell_size)
+
+
+def position_svg(position: Position, move: Move | str | None, cell_size: int) -> Markup:
+    if move is None:
+        return _board_and_rack(position, (), position.rack, "Board", cell_size)
+    move = position.move(move)
+    after = position.play(move)
+    description = f"Board with {move} for {move.score}"
+    return _board_and_rack(after, move.squares, after.racks[-1], description, cell_size)
+
+
+def game_svg(game: Game, cell_size: int) -> Markup:
+    scores = zip(game.players, game.scores, strict=True)
+    description = ", ".join(f"{player.name} {score}" for player, score in scores)
+    position = game.position
+    return _board_and_rack(position, last_played(game), position.rack, description, cell_size)
+
+
+def last_played(game: Game) -> set[Cell]:
+    """The squares that the latest change to the board filled."""
+    now, columns = game._state.board, game.rules.shape[1]
+    before = next((old.board for old in reversed(game._record.states) if old.board != now), now)
+    return {divmod(i, columns) for i in range(len(now)) if now[i] != before[i]}
+
+
+def tile(name: str, rules: Rules, *, marked: bool = False) -> Markup:
+    """A tile with its value. A blank has a ring instead, round its letter once it has one."""
+    fill, edge = (canvas.HIGHLIGHT, canvas.INK) if marked else (canvas.TILE, canvas.TILE_EDGE)
+    face = square(fill, inset=1.5, radius=5, stroke=edge, stroke_width=2.5 if marked else 1)
+    if name == BLANK:
+        return joined([face, canvas.ring(12, canvas.TILE_EDGE, stroke_dasharray="3 3")])
+    if rules.tiles is None or name not in rules.tiles:
+        return joined([face, canvas.ring(15, canvas.ACCENT, stroke_width=1.5), letters(name)])
+    value = label(rules.tiles[name].value, 36, 32, 9.5, canvas.INK, text_anchor="end")
+    return joined([face, letters(name, x=HALF - 2), value])
+
+
+def shelf(places: int, content: Content) -> Drawing:
+    """A rack's empty places, with whatever stands on them."""
+    hollows = [at((0, i), square(canvas.HOLLOW, inset=2.5)) for i in range(places)]
+    return canvas.framed(Drawing(places * UNIT, UNIT, [hollows, content]), margin=6)
+
+
+def board(position: Position, marked: Collection[Cell], overlay: Content = None) -> Drawing:
+    rules = position.rules
+    (rows, columns), start, premiums = rules.shape, rules.start, rules.board.split()
+    squares = [
+        at(
+            (row, column),
+            tile(name, rules, marked=(row, column) in marked)
+            if name
+            else _empty_square(premiums[row][column], (row, column) == start),
+        )
+        for row, names in enumerate(position.squares)
+        for column, name in enumerate(names)
+    ]
+    content = [_coordinates(rows, columns), squares, overlay]
+    inset = BORDER - canvas.MARGIN
+    size = columns * UNIT + inset, rows * UNIT + inset
+    return canvas.framed(Drawing(*size, moved(inset, inset, content)))
+
+
+def _rack(rack: Rack) -> Drawing:
+    tiles = [at((0, i), tile(name, rack.rules)) for i, name in enumerate(rack.tiles)]
+    return shelf(rack.rules.rack_size, tiles)
+
+
+def _board_and_rack(
+    position: Position, marked: Collection[Cell], rack: Rack, description: str, cell_size: int
+) -> Markup:
+    drawing = board(position, marked)
+    if rack.tiles:
+        drawing = _stacked(drawing, _rack(rack))
+    return canvas.picture(drawing, description, cell_size)
+
+
+def _stacked(top: Drawing, bottom: Drawing) -> Drawing:
+    width, below = max(top.width, bottom.width), top.height + canvas.MARGIN
+    parts = [moved((width - d.width) / 2, y, d.content) for d, y in ((top, 0), (bottom, below))]
+    return Drawing(width, below + bottom.height, parts)
+
+
+def _empty_square(premium: str, is_start: bool) -> Content:
+    fill, ink = PREMIUMS.get(premium, (PLAIN, canvas.ON_FRAME))
+    if is_start:
+        return square(fill), tag("path", d=STAR, fill=ink)
+    if premium not in PREMIUMS:
+        return square(fill)
+    times = (LETTER_MULTIPLIERS | WORD_MULTIPLIERS)[premium]
+    name = f"{times}{'W' if premium in WORD_MULTIPLIERS else 'L'}"
+    return square(fill), label(name, HALF, HALF, 14, ink, font_weight=600)
+
+
+def _coordinates(rows: int, columns: int) -> Sequence[Markup]:
+    edge, ink = -BORDER / 2, canvas.ON_FRAME
+    return [
+        *(label(ascii_uppercase[i], i * UNIT + HALF, edge, 12, ink) for i in range(columns)),
+        *(label(i + 1, edge, i * UNIT + HALF, 12, ink) for i in range(rows)),
+    ]

@@ -1,0 +1,61 @@
+"""Results and clues as short HTML, in the colours of the notebook that shows them."""
+
+from collections.abc import Sequence
+
+from wordsearch.blocks.solution import Solution
+from wordsearch.grid.grid import FoundWord
+from wordsearch.grid.puzzle import GridPuzzle
+from wordsearch.render.blocks import solution_svg
+from wordsearch.render.grid import is_small
+from wordsearch.render.markup import Content, Markup, tag
+from wordsearch.render.wording import clue_text, grid_rules
+from wordsearch.scrabble.move import Move
+from wordsearch.scrabble.rack import Candidate
+
+SHOWN = 10
+CLUES_SHOWN = 30
+
+
+def results_html(results: Sequence[object]) -> Markup:
+    rows = [_columns(item) for item in results[:SHOWN]]
+    found = f"{len(results):,} found"
+    if not rows:
+        return tag("p", found)
+    head = tag("tr", (_cell("th", heading, value) for heading, value in rows[0].items()))
+    body = [tag("tr", (_cell("td", value, value) for value in row.values())) for row in rows]
+    table = tag("table", tag("thead", head), tag("tbody", body))
+    tally = found if len(rows) == len(results) else f"First {SHOWN} of {found}"
+    return tag("div", table, tag("p", tally))
+
+
+def clues_html(puzzle: GridPuzzle) -> str | None:
+    """The grid beside its instructions and clues, without the answers."""
+    if not is_small(puzzle.grid):
+        return None
+    clues = puzzle.clues
+    words = [
+        tag("p", grid_rules(puzzle)),
+        tag("ol", (tag("li", clue_text(clue)) for clue in clues[:CLUES_SHOWN])),
+        tag("p", f"First {CLUES_SHOWN} of {len(clues):,}") if len(clues) > CLUES_SHOWN else None,
+    ]
+    beside = tag("div", puzzle.svg()), tag("div", words, style="flex: 1 1 16em")
+    return str(tag("div", beside, style="display: flex; flex-wrap: wrap; gap: 1.5em"))
+
+
+def _cell(element: str, content: Content, like: Content) -> Markup:
+    return tag(element, content, style=f"text-align: {'right' if type(like) is int else 'left'}")
+
+
+def _columns(item: object) -> dict[str, Content]:
+    match item:
+        case Candidate():
+            return {"word": item.word, "score": item.score, "leave": item.leave}
+        case Move():
+            words = " ".join(item.words)
+            return {"move": item.notation, "score": item.score, "leave": item.leave, "words": words}
+        case FoundWord():
+            path = " ".join(f"({row}, {column})" for row, column in item.path)
+            return {"word": item.word, "score": item.score, "path": path}
+        case Solution():
+            return {"solution": solution_svg(item, 20), "words": ", ".join(item.words)}
+    return {"result": str(item)}
