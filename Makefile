@@ -4,13 +4,17 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 BUILD_INPUTS := pyproject.toml setup.py src/wordsearch/_fast.pyx $(wildcard src/wordsearch/_kernels/*)
 
-.PHONY: demo test test-sanitizers lint bench clean
+.PHONY: demo test test-browser test-sanitizers lint bench clean
 
 demo: $(VENV)/.built
 	@$(BIN)/python examples/demo.py
 
 test: $(VENV)/.extra-test $(VENV)/.built
 	$(BIN)/python -m pytest $(ARGS)
+
+# Needs Chromium or Chrome on PATH.
+test-browser: $(VENV)/.extra-test $(VENV)/.extra-browser $(VENV)/.built
+	$(BIN)/python -m pytest tests/browser $(ARGS)
 
 # Built from the sdist, so this also shows that the sdist is complete. Linux and gcc.
 SANITIZED := $(CURDIR)/build/sanitized

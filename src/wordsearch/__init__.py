@@ -46,6 +46,7 @@ _HOMES = {
     "best_grid": "grid.annealing",
     "play_games": "scrabble.match",
     "score_grids": "grid.batch",
+    "widget": "interactive.widget",
 }
 __all__ = list(_HOMES)
 

@@ -19,6 +19,7 @@ from wordsearch.grid.clues import Guess as Guess
 from wordsearch.grid.grid import FoundWord as FoundWord
 from wordsearch.grid.grid import Grid as Grid
 from wordsearch.grid.puzzle import GridPuzzle as GridPuzzle
+from wordsearch.interactive.widget import widget as widget
 from wordsearch.lexicon.language import Language as Language
 from wordsearch.lexicon.lexicon import Lexicon as Lexicon
 from wordsearch.scrabble.bot import Bot as Bot
@@ -81,4 +82,5 @@ __all__ = [
     "best_grid",
     "play_games",
     "score_grids",
+    "widget",
 ]

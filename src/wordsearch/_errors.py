@@ -29,6 +29,10 @@ class MissingFile(FileError, FileNotFoundError):
     """Lets `except FileNotFoundError` work as it does for `open`."""
 
 
+class MissingExtra(WordsearchError, ImportError):
+    """An optional package is not installed. The message gives the command that installs it."""
+
+
 class SearchTimeout(WordsearchError, TimeoutError):
     """A search ran out of its `timeout=`, so its answer is not known."""
 

@@ -3,7 +3,7 @@
 import wordsearch as ws
 from wordsearch._checks import counted
 from wordsearch.cli import options as shared
-from wordsearch.cli import output
+from wordsearch.cli import output, pictures
 
 SHOWN = 20
 
@@ -16,6 +16,7 @@ def register(commands: shared.Commands) -> None:
         metavar="FILE",
         help='TOML such as: template = "aa/bb", pieces = ["AS", "TO"]; - reads standard input',
     )
+    pictures.add_options(parser, "the first solution, or of the puzzle if it has none")
     shared.add_timeout_option(parser)
     shared.add_output_options(parser)
 
@@ -32,6 +33,10 @@ def run(options: shared.Options) -> None:
     found = puzzle.solve(limit=limit + 1 if limit else None, timeout=options.timeout)
     shown = output.within_limit(found, options, SHOWN)
     complete = len(shown) == len(found)
+    if options.svg is not None:
+        pictures.write("svg", options.svg, puzzle.svg(solution=found[0] if found else None))
+    if options.sheet is not None:
+        pictures.write("sheet", options.sheet, puzzle.sheet(timeout=options.timeout))
     if options.json:
         output.print_json({"complete": complete, "solutions": list(shown)})
         return

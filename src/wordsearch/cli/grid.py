@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import wordsearch as ws
 from wordsearch._checks import counted
 from wordsearch.cli import options as shared
-from wordsearch.cli import output
+from wordsearch.cli import output, pictures
 
 
 def register(commands: shared.Commands) -> None:
@@ -23,6 +23,7 @@ def register(commands: shared.Commands) -> None:
     parser.add_argument(
         "--revisit", action=argparse.BooleanOptionalAction, help="let a path come back to a cell"
     )
+    pictures.add_options(parser, "the grid")
     shared.add_timeout_option(parser)
     shared.add_output_options(parser)
 
@@ -30,14 +31,23 @@ def register(commands: shared.Commands) -> None:
 def run(options: shared.Options) -> None:
     puzzle = _puzzle(options.grid, shared.chosen_lexicon(options))
     grid, lengths = puzzle.grid, (options.length, options.min_length, options.max_length)
+    length = puzzle.length if lengths == (None, None, None) else options.length
+    revisit = puzzle.revisit if options.revisit is None else options.revisit
     found = grid.find_words(
-        length=puzzle.length if lengths == (None, None, None) else options.length,
+        length=length,
         min_length=options.min_length,
         max_length=options.max_length,
-        revisit=puzzle.revisit if options.revisit is None else options.revisit,
+        revisit=revisit,
         timeout=options.timeout,
     )
     shown, score = output.within_limit(found, options), sum(found.scores)
+    if options.sheet is not None:
+        if options.min_length or options.max_length:
+            raise ws.InputError("a sheet's words have one --length, or any")
+        printed = puzzle.replace(length=length, revisit=revisit)
+        pictures.write("sheet", options.sheet, printed.sheet(timeout=options.timeout))
+    if options.svg is not None:
+        pictures.write("svg", options.svg, grid.svg())
     if options.json:
         output.print_json(
             {

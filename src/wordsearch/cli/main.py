@@ -9,14 +9,15 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 import wordsearch as ws
-from wordsearch.cli import blocks, grid, new, scrabble, words
+from wordsearch.cli import blocks, grid, new, play, scrabble, words
 
-COMMANDS = (scrabble, grid, blocks, new, words)
+COMMANDS = (scrabble, grid, blocks, new, play, words)
 EXAMPLES = """examples:
   wordsearch scrabble 'RETINA?' 3S4 0Q6
   wordsearch grid ABGKY/MECHL/RNIDJ/VSPOF/XWTQU --length 5
   wordsearch blocks puzzle.toml
   wordsearch new blocks --seed 1 -o puzzle.toml
+  wordsearch play
   wordsearch words 'C?T*'
 
 Run `wordsearch COMMAND --help` for a command's options."""
@@ -45,7 +46,7 @@ class ShowVersion(argparse.Action):
 
 
 def build_parser() -> Parser:
-    parser = Parser(prog="wordsearch", description="Solve and make word puzzles.", epilog=EXAMPLES)
+    parser = Parser(prog="wordsearch", description="Solve, make and play puzzles.", epilog=EXAMPLES)
     parser.add_argument(
         "--version", action=ShowVersion, nargs=0, help="show the version and the kernels in use"
     )

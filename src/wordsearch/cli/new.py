@@ -5,16 +5,19 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain
 from typing import Any, TypeAlias
 
 import wordsearch as ws
 from wordsearch._checks import counted, seed_or_random, whole_number
 from wordsearch.cli import options as shared
+from wordsearch.cli import pictures
 
 Puzzle: TypeAlias = "ws.GridPuzzle | ws.BlockPuzzle"
 
 MOST_PUZZLES = 1_000_000
 MOST_REPEATS = 100
+SUFFIXES = {"output": ".toml", "svg": ".svg", "sheet": ".html"}  # by option
 
 
 def register(commands: shared.Commands) -> None:
@@ -61,6 +64,7 @@ def _add_kind(
     parser.add_argument("--force", action="store_true", help="overwrite files that exist")
     parser.add_argument("--answers", metavar="FILE", help="words to use (default: common ones)")
     parser.add_argument("--blocked", metavar="FILE", help="more words to keep out")
+    pictures.add_options(parser, "the puzzle, numbered if there are many")
     shared.add_timeout_option(parser)
     return parser
 
@@ -100,21 +104,28 @@ def _make(kind: str, generate: Callable[..., Puzzle], options: shared.Options) -
     from wordsearch._progress import progress_bar
 
     count = whole_number("--count", options.count, 1, MOST_PUZZLES)
-    paths = [] if options.output in (None, "-") else _paths(options.output, kind, count)
-    if not options.force and (taken := next(filter(os.path.lexists, paths), None)):
+    paths = {
+        option: _paths(option, path, kind, count)
+        for option in SUFFIXES
+        if (path := getattr(options, option)) is not None and (option, path) != ("output", "-")
+    }
+    every = [os.path.abspath(path) for path in chain(*paths.values())]
+    if len(set(every)) < len(every):
+        raise ws.InputError("--output, --svg and --sheet each need a file of their own")
+    if not options.force and (taken := next(filter(os.path.lexists, chain(*paths.values())), None)):
         raise ws.InputError(f"{taken} exists; pass --force to overwrite it")
     generate = partial(generate, timeout=options.timeout, **_word_lists(options))
     puzzles = _different(generate, seed_or_random(options.seed))
     printed = []
     with progress_bar(count, "puzzle", None if count > 1 else False) as advance:
         for index, puzzle in zip(range(count), puzzles, strict=False):
-            if paths:
-                _save(puzzle, paths[index], options.force)
-            else:
+            for option, files in paths.items():
+                _save(_text(option, puzzle, options.timeout), files[index], options.force)
+            if "output" not in paths:
                 printed.append(puzzle._to_toml())
             advance(1)
-    if paths:
-        span = paths[0] if count == 1 else f"{paths[0]} ... {paths[-1]}"
+    if saved := paths.get("output"):
+        span = saved[0] if count == 1 else f"{saved[0]} ... {saved[-1]}"
         printed.append(f"saved {counted(count, 'puzzle')}: {span}\n")
     print(*printed, sep="\n", end="")
 
@@ -145,25 +156,33 @@ def _different(generate: Callable[..., Puzzle], first_seed: int) -> Iterator[Puz
     raise ws.GenerationError(f"found only {counted(len(seen), 'different puzzle')}")
 
 
-def _paths(output: str, kind: str, count: int) -> list[str]:
+def _paths(option: str, output: str, kind: str, count: int) -> list[str]:
     from wordsearch._files import path_text
 
     output = path_text(output)
-    if not output:
-        raise ws.InputError("--output needs the path of a file or folder")
+    if output in ("", "-"):
+        raise ws.InputError(f"--{option} needs the path of a file or folder")
     if os.path.isdir(output) or output.endswith(("/", os.sep)):
-        output = os.path.join(output, f"{kind}.toml")
+        output = os.path.join(output, kind + SUFFIXES[option])
     if count == 1:
         return [output]
     stem, suffix = os.path.splitext(output)
-    return [f"{stem}-{n:0{len(str(count))}}{suffix or '.toml'}" for n in range(1, count + 1)]
+    suffix = suffix or SUFFIXES[option]
+    return [f"{stem}-{n:0{len(str(count))}}{suffix}" for n in range(1, count + 1)]
 
 
-def _save(puzzle: Puzzle, path: str, force: bool) -> None:
+def _text(option: str, puzzle: Puzzle, timeout: float | None) -> str:
+    if option == "sheet":
+        return puzzle.sheet(timeout=timeout)
+    return puzzle.svg() if option == "svg" else puzzle._to_toml()
+
+
+def _save(text: str, path: str, force: bool) -> None:
+    from wordsearch._documents import write_text
     from wordsearch._files import file_errors
 
     with file_errors("write", path):
         os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
     if not force and os.path.lexists(path):
         raise ws.InputError(f"{path} has appeared since the start; pass --force to overwrite it")
-    puzzle.save(path)
+    write_text(path, text)

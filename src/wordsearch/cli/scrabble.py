@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import wordsearch as ws
 from wordsearch.cli import options as shared
-from wordsearch.cli import output
+from wordsearch.cli import output, pictures
 
 SHOWN = 20
 
@@ -36,6 +36,7 @@ def register(commands: shared.Commands) -> None:
     parser.add_argument(
         "--by", choices=("score", "equity"), help="how to rank a board's moves (default: score)"
     )
+    pictures.add_options(parser, "the rack, or of the board with the best move", sheet=False)
     shared.add_timeout_option(parser)
     shared.add_output_options(parser)
 
@@ -64,6 +65,8 @@ def _rank_moves(options: shared.Options, lexicon: "ws.Lexicon") -> None:
         raise ws.InputError("the board has no rack to play; give a RACK")
     moves = position.moves(by=options.by or "score", timeout=options.timeout)
     shown = output.within_limit(moves, options, SHOWN)
+    if options.svg is not None:
+        pictures.write("svg", options.svg, position.svg(move=moves[0] if moves else None))
     if options.json:
         output.print_json({"cgp": position.to_cgp(), "total": len(moves), "moves": list(shown)})
         return
@@ -78,6 +81,8 @@ def _rank_words(options: shared.Options, lexicon: "ws.Lexicon") -> None:
         shared.argument_text(options.rack, lexicon), lexicon=lexicon, rules=options.rules
     )
     searches = [(name, rack.find_words(name)) for name in options.connectors or [None]]
+    if options.svg is not None:
+        pictures.write("svg", options.svg, rack.svg())
     if options.json:
         lists = [
             {

@@ -1,0 +1,49 @@
+"""`wordsearch play`: the puzzles in a browser."""
+
+from contextlib import nullcontext, suppress
+
+from wordsearch.cli import options as shared
+
+KINDS = ("scrabble", "grid", "blocks")
+
+
+def register(commands: shared.Commands) -> None:
+    examples = [
+        "scrabble",
+        "blocks --seed 1",
+        "grid puzzle.toml",
+        "scrabble game.toml --no-browser",
+    ]
+    parser = shared.add_command(commands, "play", "play in a browser", examples, run)
+    parser.add_argument(
+        "kind", nargs="?", choices=KINDS, default="scrabble", help="what to open first"
+    )
+    parser.add_argument("file", metavar="FILE", nargs="?", help="a saved game or puzzle")
+    parser.add_argument(
+        "--rules", metavar="NAME", help="scrabble (default), super, wwf or wordfeud"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="the same first deal and puzzles")
+    parser.add_argument(
+        "--port", type=int, default=0, metavar="N", help="where to listen (default: any free port)"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def run(options: shared.Options) -> None:
+    import threading
+    import webbrowser
+
+    from wordsearch._files import naming
+    from wordsearch.interactive.server import Server
+    from wordsearch.interactive.tabs import Tabs
+
+    lexicon = shared.chosen_lexicon(options)
+    text = None if options.file is None else shared.input_text(options.file, lexicon)
+    with nullcontext() if text is None else naming(shared.input_name(options.file)):
+        tabs = Tabs(options.kind, text, lexicon=lexicon, rules=options.rules, seed=options.seed)
+    with Server(tabs, options.port) as server, suppress(KeyboardInterrupt):
+        print(f"Playing at {server.url}", "Press Ctrl-C to stop.", sep="\n", flush=True)
+        if not options.no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        server.serve_forever()

@@ -1,0 +1,120 @@
+"""Draws a block puzzle being played."""
+
+from typing import TYPE_CHECKING
+
+from wordsearch.interactive import controls as ui
+from wordsearch.interactive.controls import button, call
+from wordsearch.interactive.view import Notice
+from wordsearch.render import blocks, canvas
+from wordsearch.render.canvas import at
+from wordsearch.render.markup import Content, Markup, tag
+from wordsearch.render.wording import BLOCK_RULES
+
+if TYPE_CHECKING:
+    from wordsearch.interactive.blocks_view import BlocksView
+
+SHAPES = {"": "As this one", "classic": "Classic"} | {f"{n}x{n}": f"{n}×{n}" for n in range(3, 8)}
+DIFFICULTIES = {"": "Any", "easy": "Easy", "medium": "Medium", "hard": "Hard"}
+
+
+def draw(view: "BlocksView") -> Markup:
+    solved = view.attempt.solved
+    cell_size = 64 if len(view.puzzle._template.cells) <= 25 else 50
+    table = tag(
+        "div",
+        tag("div", _template(view, cell_size), class_="ws-template"),
+        tag("div", _tray(view, cell_size), class_="ws-tray", data_drop=call("lift")),
+        class_="ws-table",
+    )
+    actions = ui.row(
+        button("Hint", call("hint"), disabled=solved),
+        button("Undo", call("undo"), disabled=not view.earlier),
+        button("Reset", call("reset")),
+        button("New", call("new"), primary=solved),
+    )
+    options = ui.folded(
+        "Options and files",
+        ui.form(
+            call("configure"),
+            ui.labelled("Next shape", ui.choice("shape", SHAPES, view.shape)),
+            ui.labelled("Next difficulty", ui.choice("difficulty", DIFFICULTIES, view.difficulty)),
+            live=True,
+        ),
+        ui.row(
+            button("Save", call("save")),
+            ui.upload("Load", call("load")),
+            button("Sheet to print", call("sheet")),
+        ),
+    )
+    status = ui.status(_notice(view), BLOCK_RULES)
+    return tag("div", table, status, actions, options, class_="ws-blocks", data_key="blocks")
+
+
+def _notice(view: "BlocksView") -> Notice:
+    if view.notice.tone == "error":
+        return view.notice
+    if view.attempt.solved:
+        return Notice("Congratulations, you solved it!", "won")
+    if None not in view.attempt.places:
+        return Notice("Every piece is in, but not every row and column is a word yet.")
+    return view.notice if view.held is None else Notice("Now choose its place.")
+
+
+def _template(view: "BlocksView", cell_size: int) -> Markup:
+    template = view.puzzle._template
+    targets = [
+        at(
+            cell,
+            ui.target(
+                data_drop=call("drop", *cell),
+                data_click=None if view.held is None else call("drop", view.held, 0, *cell),
+            ),
+        )
+        for cell in template.cells
+    ]
+    placed = [at(cell, _piece(view, i)) for i, cell in enumerate(view.attempt.places) if cell]
+    layers = [tag("g", layer) for layer in (targets, placed, _offered_places(view))]
+    drawing = canvas.framed(blocks.template(template, layers), margin=2)
+    return canvas.picture(drawing, "Template", cell_size, role="group")
+
+
+def _offered_places(view: "BlocksView") -> Content:
+    if view.held is None:
+        return None
+    dot = tag("circle", cx=canvas.HALF, cy=canvas.HALF, r=5, fill=canvas.HIGHLIGHT)
+    return [
+        at(
+            (row, column),
+            ui.target(),
+            dot,
+            data_autofocus=number == 0,
+            **ui.pressable(
+                call("drop", view.held, 0, row, column), f"Row {row + 1}, column {column + 1}"
+            ),
+        )
+        for number, (row, column) in enumerate(view.places_for_held())
+    ]
+
+
+def _tray(view: "BlocksView", cell_size: int) -> Markup:
+    """A placed piece leaves its shadow, so that the others stay where they were."""
+    pieces = view.puzzle._pieces
+    drawn = [
+        blocks.outline(pieces[i].shape, canvas.FRAME, "#3c6366") if place else _piece(view, i)
+        for i, place in enumerate(view.attempt.places)
+    ]
+    drawing = canvas.framed(blocks.tray(pieces, drawn), margin=2)
+    return canvas.picture(drawing, "Loose pieces", cell_size, role="group")
+
+
+def _piece(view: "BlocksView", index: int) -> Markup:
+    piece = view.puzzle._pieces[index]
+    grips = [at(cell, ui.target(data_grip=f"[{index}, {i}]")) for i, cell in enumerate(piece.shape)]
+    return tag(
+        "g",
+        blocks.piece(piece, marked=index in (view.held, view.hinted)),
+        grips,
+        data_drag=True,
+        data_key=f"piece {index}",
+        **ui.pressable(call("hold", index), f"Piece {piece.text}", pressed=index == view.held),
+    )

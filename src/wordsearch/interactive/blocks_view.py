@@ -1,0 +1,115 @@
+"""A block puzzle being played."""
+
+from copy import copy
+
+from wordsearch._checks import whole_number
+from wordsearch._errors import IllegalMove
+from wordsearch.blocks.attempt import Attempt
+from wordsearch.blocks.puzzle import BlockPuzzle
+from wordsearch.blocks.shapes import Cell, covered
+from wordsearch.interactive import blocks_page
+from wordsearch.interactive.view import PATIENCE, Download, Notice, View, action, uploaded_text
+from wordsearch.render.markup import Markup
+
+
+class BlocksView(View):
+    def __init__(self, puzzle: BlockPuzzle) -> None:
+        self.attempt = puzzle.attempt()
+        self.earlier: list[Attempt] = []
+        self.held: int | None = None  # chosen by a tap or a key, and waiting for its place
+        self.hinted: int | None = None
+        self.shape, self.difficulty = "", ""  # as last asked for
+
+    @property
+    def puzzle(self) -> BlockPuzzle:
+        return self.attempt.puzzle
+
+    def draw(self) -> Markup:
+        return blocks_page.draw(self)
+
+    @action
+    def hold(self, piece: int) -> None:
+        """Pick a piece up, from the template if it is there; or let go of it."""
+        if self.attempt.places[self._checked(piece)]:
+            self.lift(piece)
+        self.held, self.hinted = None if piece == self.held else piece, None
+
+    @action
+    def drop(self, piece: int, grip: int, row: int, column: int) -> None:
+        """Put a piece over a cell, by its cell `grip` if that fits. Pieces in the way come off."""
+        shapes = [each.shape for each in self.puzzle._pieces]
+        shape = shapes[self._checked(piece)]
+        whole_number("the grip", grip, 0, len(shape) - 1)
+        spots = [covered(shape, first) for first in self.puzzle.attempt().fits(piece)]
+        spots = [cells for cells in spots if (row, column) in cells]
+        if not spots:
+            raise IllegalMove("that piece has the wrong shape for that slot")
+        cells = next((cells for cells in spots if cells[grip] == (row, column)), spots[0])
+        attempt = copy(self.attempt)
+        for other, place in enumerate(attempt.places):
+            if place and set(cells) & set(covered(shapes[other], place)):
+                attempt.lift(other)
+        attempt.place(piece, cells[0])
+        self._go_on(attempt)
+
+    @action
+    def lift(self, piece: int, grip: int = 0) -> None:
+        attempt = copy(self.attempt)
+        attempt.lift(piece)
+        self._go_on(attempt)
+
+    @action
+    def hint(self) -> None:
+        attempt = copy(self.attempt)
+        if hint := attempt.hint(timeout=PATIENCE):
+            self._go_on(attempt)
+            self.hinted = hint.piece
+            letters = "".join(self.puzzle._pieces[hint.piece].letters)
+            self.notice = Notice(f"{letters} {'goes here' if hint.cell else 'was misplaced'}.")
+
+    @action
+    def reset(self) -> None:
+        self._go_on(self.puzzle.attempt())
+
+    @action
+    def undo(self) -> None:
+        if self.earlier:
+            self.attempt, self.held, self.hinted = self.earlier.pop(), None, None
+
+    @action
+    def configure(self, shape: str, difficulty: str) -> None:
+        self.shape, self.difficulty = shape, difficulty
+
+    @action
+    def new(self) -> None:
+        puzzle = BlockPuzzle.generate(
+            template=self.shape or self.puzzle.template,
+            difficulty=self.difficulty or None,
+            lexicon=self.puzzle.lexicon,
+            timeout=PATIENCE,
+        )
+        self._go_on(puzzle.attempt())
+
+    @action
+    def load(self, file: str) -> None:
+        lexicon = self.puzzle.lexicon
+        self._go_on(BlockPuzzle._from_toml(uploaded_text(file, lexicon), lexicon).attempt())
+
+    @action
+    def save(self) -> Download:
+        return Download("blocks.toml", self.puzzle._to_toml())
+
+    @action
+    def sheet(self) -> Download:
+        return Download("blocks.html", self.puzzle.sheet(timeout=PATIENCE))
+
+    def places_for_held(self) -> tuple[Cell, ...]:
+        return () if self.held is None else self.attempt.fits(self.held)
+
+    def _checked(self, piece: int) -> int:
+        return whole_number("the piece", piece, 0, len(self.puzzle.pieces) - 1)
+
+    def _go_on(self, attempt: Attempt) -> None:
+        if (attempt.puzzle, attempt.places) != (self.puzzle, self.attempt.places):
+            self.earlier.append(self.attempt)
+        self.attempt, self.held, self.hinted = attempt, None, None

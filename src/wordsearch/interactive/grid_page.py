@@ -1,0 +1,170 @@
+"""Draws a grid puzzle being played or edited."""
+
+from typing import TYPE_CHECKING
+
+from wordsearch.grid.clues import Clue
+from wordsearch.interactive import controls as ui
+from wordsearch.interactive.controls import button, call, labelled, text_box
+from wordsearch.render import canvas
+from wordsearch.render.grid import board
+from wordsearch.render.markup import Content, Markup, tag
+from wordsearch.render.wording import clue_text, grid_rules
+
+if TYPE_CHECKING:
+    from wordsearch.interactive.grid_view import GridView
+
+MOST_WORDS = 1000
+SOURCES = {
+    "puzzle": "Puzzle with answers",
+    "letters": "Random letters",
+    "new": "Dice, 4×4",
+    "classic": "Classic dice, 4×4",
+    "big": "Dice, 5×5",
+    "super": "Dice, 6×6",
+}
+
+
+def draw(view: "GridView") -> Markup:
+    guess = ui.form(
+        call("guess"),
+        text_box("word", "Your word", view.traced, placeholder="Type or drag", class_="ws-word"),
+        ui.submit("Check", primary=True),
+        button("Hint", call("hint")),
+    )
+    files = ui.row(
+        button("Undo", call("undo"), disabled=not view.earlier),
+        button("Save", call("save")),
+        ui.upload("Load", call("load")),
+        button("Sheet to print", call("sheet")),
+    )
+    return ui.columns(
+        "grid",
+        [
+            _grid(view),
+            ui.status(view.notice, "Drag through the letters of a word, or type it."),
+            guess,
+        ],
+        [_editor(view) if view.editing else _clues(view), _words(view), _setup(view), files],
+    )
+
+
+def _grid(view: "GridView") -> Markup:
+    # A drag counts only near a cell's middle, so that a diagonal one misses the cells beside it.
+    targets = [
+        canvas.at(
+            (row, column),
+            ui.target(),
+            tag("circle", cx=canvas.HALF, cy=canvas.HALF, r=15, fill="transparent", data_core=True),
+            data_trace=f"[{row}, {column}]",
+            data_click=call("tap", row, column),
+        )
+        for row, cells in enumerate(view.puzzle.grid.cells)
+        for column, letters in enumerate(cells)
+        if letters
+    ]
+    drawing = board(view.puzzle.grid, view.path, tag("g", targets, data_key="cells"))
+    return canvas.picture(drawing, f"Grid: {', '.join(view.puzzle.grid.rows)}", 110)
+
+
+def _clues(view: "GridView") -> Markup:
+    puzzle, answers = view.puzzle, view.round.answers
+    items = [
+        button(
+            [
+                tag("b", i + 1),
+                tag("span", clue_text(clue), class_="ws-grow"),
+                tag("b", f"✓ {answers[i]}" if i in answers else "_ " * len(clue.answer or "")),
+            ],
+            call("choose_clue", i),
+            aria_pressed=ui.aria_flag(i == view.clue),
+        )
+        for i, clue in enumerate(puzzle.clues)
+    ]
+    title = f"Clues: {len(answers)} of {len(items)}" if items else "No clues yet"
+    return ui.card(
+        [title, button("Edit", call("toggle_editing"))],
+        ui.aside(grid_rules(puzzle)),
+        tag("div", items, class_="ws-list"),
+        key="clues",
+    )
+
+
+def _editor(view: "GridView") -> Markup:
+    instructions = tag("textarea", view.puzzle.instructions, name="instructions", rows=2)
+    clues = [
+        ui.form(
+            call("edit_clue", i),
+            _clue_fields(clue, f"clue {i + 1}"),
+            button("✕", call("remove_clue", i), aria_label=f"Remove clue {i + 1}"),
+            live=True,
+        )
+        for i, clue in enumerate(view.puzzle.clues)
+    ]
+    return ui.card(
+        ["Edit the clues", button("Done", call("toggle_editing"))],
+        ui.form(call("edit_instructions"), labelled("Instructions", instructions), live=True),
+        clues,
+        ui.form(
+            call("add_clue"), _clue_fields(Clue("", view.traced), "new clue"), ui.submit("Add")
+        ),
+        ui.aside("Type a new clue's answer, or drag through its cells."),
+        key="clues",
+    )
+
+
+def _clue_fields(clue: Clue, name: str) -> Content:
+    return (
+        text_box("text", f"Text of {name}", clue.text, placeholder="Clue", class_="ws-grow"),
+        text_box("answer", f"Answer to {name}", clue.answer or "", placeholder="Answer", size=7),
+    )
+
+
+def _words(view: "GridView") -> Markup:
+    every, found = view.round.words, view.round.found
+    listed = sorted({*every, *found}) if view.words_shown else found
+    chips = [
+        button(f"✓ {word}" if word in found else word, call("show_word", word))
+        for word in listed[:MOST_WORDS]
+    ]
+    return ui.card(
+        [
+            f"Words: {len(set(found) & set(every))} of {len(every):,} found",
+            button("Hide" if view.words_shown else "Show all", call("toggle_words")),
+        ],
+        tag("div", chips, class_="ws-chips"),
+        ui.aside(f"These are the first {MOST_WORDS:,}.") if len(listed) > MOST_WORDS else None,
+        key="words",
+    )
+
+
+def _setup(view: "GridView") -> Markup:
+    puzzle = view.puzzle
+    rows, columns = puzzle.grid.shape
+    number = {"inputmode": "numeric", "size": 3}
+    letters = tag(
+        "textarea",
+        str(puzzle.grid),
+        name="letters",
+        rows=min(rows, 8),
+        class_="ws-word",
+        spellcheck="false",
+    )
+    length = text_box("length", "Word length", puzzle.length or "", placeholder="Any", **number)
+    revisit = tag("input", type="checkbox", name="revisit", checked=puzzle.revisit)
+    return ui.folded(
+        "New grid",
+        ui.form(
+            call("roll"),
+            labelled("Kind", ui.choice("source", SOURCES, "puzzle")),
+            labelled("Rows", text_box("rows", "Rows", rows, **number)),
+            labelled("Columns", text_box("columns", "Columns", columns, **number)),
+            ui.submit("Roll"),
+        ),
+        ui.form(
+            call("set_grid"),
+            labelled("Letters", letters),
+            labelled("Word length", length),
+            tag("label", revisit, "Revisit cells", class_="ws-check"),
+            ui.submit("Apply"),
+        ),
+    )

@@ -1,0 +1,119 @@
+"""What every view shares: taking an action from the page, and answering it."""
+
+import base64
+import inspect
+import warnings
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from wordsearch._checks import quoted, whole_number
+from wordsearch._errors import InputError, LimitError, WordsearchError, WordsearchWarning
+from wordsearch._files import MIB
+from wordsearch.lexicon.lexicon import Lexicon
+from wordsearch.render.markup import Markup
+
+LARGEST_UPLOAD = MIB
+PATIENCE = 10  # the seconds that a search may keep the page waiting
+ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
+
+
+class Notice(NamedTuple):
+    text: str = ""
+    tone: str = "plain"  # or "good", "won" or "error"
+
+
+class Download(NamedTuple):
+    name: str
+    text: str
+
+
+Method = TypeVar("Method", bound=Callable[..., Download | None])
+
+
+def action(method: Method) -> Method:
+    """Lets the page call a method, whose parameters are each an int, a str or a bool."""
+    vars(method)["is_action"] = True
+    return method
+
+
+class View:
+    """An action that raises must have changed nothing."""
+
+    notice = Notice()
+
+    def draw(self) -> Markup:
+        raise NotImplementedError
+
+    def respond(self, request: object) -> dict[str, Any]:
+        """Carry out `{"name": ..., "args": [...], "fields": {...}}`, and draw what follows."""
+        try:
+            download, done = self._perform(request), True
+        except WordsearchError as error:
+            download, done = None, False
+            self._refuse(sentence(str(error)))
+        return {"html": self.draw(), "done": done, "download": download and download._asdict()}
+
+    def _perform(self, request: object) -> Download | None:
+        match request:
+            case {"name": "refresh"}:
+                return None
+            case {"name": str(name), "args": list(args), "fields": dict(fields)}:
+                view = self._performer(name)
+                method = _checked_action(view, name, args, fields)
+                view.notice = Notice()
+                with warnings.catch_warnings(
+                    record=True, action="always", category=WordsearchWarning
+                ) as caught:
+                    download = method(*args, **fields)
+                for warning in caught:
+                    if warning.category is WordsearchWarning:
+                        view.notice = Notice(sentence(str(warning.message)), "error")
+                return download
+        raise InputError(f"{quoted(request)} is not an action")
+
+    def _performer(self, name: str) -> "View":
+        return self
+
+    def _refuse(self, reason: str) -> None:
+        self.notice = Notice(reason, "error")
+
+
+def _checked_action(
+    view: View, name: str, args: list[object], fields: dict[str, object]
+) -> Callable[..., Download | None]:
+    method: Any = (
+        getattr(view, name) if hasattr(getattr(type(view), name, None), "is_action") else None
+    )
+    if method is None:
+        raise InputError(f"there is no action {quoted(name)} here; reload the page")
+    signature = inspect.signature(method)
+    try:
+        given = signature.bind(*args, **fields).arguments
+    except TypeError as error:
+        raise InputError(f"the action {name}: {error}") from None
+    for parameter, value in given.items():
+        if type(value) is not signature.parameters[parameter].annotation:
+            raise InputError(f"the action {name} cannot take {quoted(value)} as {parameter}")
+    return method  # type: ignore[no-any-return]
+
+
+def sentence(message: str) -> str:
+    return f"{message[:1].upper()}{message[1:]}."
+
+
+def typed_number(name: str, text: str, least: int, most: int) -> int:
+    text = text.strip()
+    return whole_number(
+        name, int(text) if text.isdecimal() and len(text) < 9 else text, least, most
+    )
+
+
+def uploaded_text(encoded: str, lexicon: Lexicon) -> str:
+    """The text of a file that the page sent as Base64."""
+    try:
+        data = base64.b64decode(encoded, validate=True)
+    except ValueError:
+        raise InputError("the file arrived damaged") from None
+    if len(data) > LARGEST_UPLOAD:
+        raise LimitError(f"the page opens files of up to {LARGEST_UPLOAD // MIB} MiB")
+    return lexicon.language._decode(data)
