@@ -1,6 +1,6 @@
 """`wordsearch play`: the puzzles in a browser."""
 
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 
 from wordsearch.cli import options as shared
 
@@ -22,6 +22,9 @@ def register(commands: shared.Commands) -> None:
     parser.add_argument(
         "--rules", metavar="NAME", help="scrabble (default), super, wwf or wordfeud"
     )
+    parser.add_argument(
+        "--level", type=int, default=3, metavar="N", help="the opponent, from 1 to 5 (default: 3)"
+    )
     parser.add_argument("--seed", type=int, metavar="N", help="the same first deal and puzzles")
     parser.add_argument(
         "--port", type=int, default=0, metavar="N", help="where to listen (default: any free port)"
@@ -38,9 +41,13 @@ def run(options: shared.Options) -> None:
     from wordsearch.interactive.tabs import Tabs
 
     lexicon = shared.chosen_lexicon(options)
-    text = None if options.file is None else shared.input_text(options.file, lexicon)
-    with nullcontext() if text is None else naming(shared.input_name(options.file)):
-        tabs = Tabs(options.kind, text, lexicon=lexicon, rules=options.rules, seed=options.seed)
+    tabs = Tabs(lexicon=lexicon, rules=options.rules, seed=options.seed, level=options.level)
+    if options.file is None:
+        tabs.open_tab(options.kind)
+    else:
+        text = shared.input_text(options.file, lexicon)
+        with naming(shared.input_name(options.file)):
+            tabs.open_saved(options.kind, text)
     with Server(tabs, options.port) as server, suppress(KeyboardInterrupt):
         print(f"Playing at {server.url}", "Press Ctrl-C to stop.", sep="\n", flush=True)
         if not options.no_browser:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from wordsearch._checks import counted
 from wordsearch.grid.grid import Path
 
 
@@ -34,3 +35,10 @@ class GridHint:
 
     letters: str
     path: Path
+
+
+def usual_instructions(clues: int, length: int | None, revisit: bool) -> str:
+    words = counted(clues, "word") if clues else "words"
+    size = f" of {counted(length, 'letter')}" if length else ""
+    rule = "A word may come back to a cell." if revisit else "No word uses a cell twice."
+    return f"Find {words}{size} by moving from cell to touching cell, diagonals included. {rule}"

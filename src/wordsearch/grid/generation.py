@@ -9,7 +9,7 @@ from typing import Any
 from wordsearch import _fast
 from wordsearch._checks import counted, instance_of, quoted, seed_or_random, whole_number
 from wordsearch._errors import GenerationError, InputError, LimitError
-from wordsearch.grid.clues import Clue
+from wordsearch.grid.clues import Clue, usual_instructions
 from wordsearch.grid.letters import blocked_paths, grid_of, letter_bag
 from wordsearch.lexicon.cells import write_cell
 from wordsearch.lexicon.lexicon import Lexicon
@@ -211,14 +211,11 @@ class Generator:
         return None
 
     def _puzzle(self, cells: list[str], length: int | None, clues: list[Clue]) -> dict[str, Any]:
-        size = f" of {counted(length, 'letter')}" if length else ""
-        rule = "A word may come back to a cell." if self._revisit else "No word uses a cell twice."
         return {
             "grid": grid_of(cells, self._columns, self._lexicon),
             "length": length,
             "revisit": self._revisit,
-            "instructions": f"Find {counted(len(clues), 'word')}{size} by moving from cell to "
-            f"touching cell, diagonals included. {rule}",
+            "instructions": usual_instructions(len(clues), length, self._revisit),
             "clues": clues,
         }
 

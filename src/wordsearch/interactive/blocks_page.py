@@ -13,18 +13,20 @@ from wordsearch.render.wording import BLOCK_RULES
 if TYPE_CHECKING:
     from wordsearch.interactive.blocks_view import BlocksView
 
+MOST_CELLS_AT_FULL_SIZE = 20
 SHAPES = {"": "As this one", "classic": "Classic"} | {f"{n}x{n}": f"{n}×{n}" for n in range(3, 8)}
 DIFFICULTIES = {"": "Any", "easy": "Easy", "medium": "Medium", "hard": "Hard"}
 
 
 def draw(view: "BlocksView") -> Markup:
     solved = view.attempt.solved
-    cell_size = 64 if len(view.puzzle._template.cells) <= 25 else 50
+    words = tag("ul", (tag("li", word) for word in view.spelled())) if solved else None
     table = tag(
         "div",
-        tag("div", _template(view, cell_size), class_="ws-template"),
-        tag("div", _tray(view, cell_size), class_="ws-tray", data_drop=call("lift")),
+        tag("div", _template(view), class_="ws-template"),
+        tag("div", words or _tray(view), class_="ws-tray"),
         class_="ws-table",
+        data_large=len(view.puzzle._template.cells) > MOST_CELLS_AT_FULL_SIZE,
     )
     actions = ui.row(
         button("Hint", call("hint"), disabled=solved),
@@ -40,14 +42,10 @@ def draw(view: "BlocksView") -> Markup:
             ui.labelled("Next difficulty", ui.choice("difficulty", DIFFICULTIES, view.difficulty)),
             live=True,
         ),
-        ui.row(
-            button("Save", call("save")),
-            ui.upload("Load", call("load")),
-            button("Sheet to print", call("sheet")),
-        ),
+        ui.puzzle_files(),
     )
-    status = ui.status(_notice(view), BLOCK_RULES)
-    return tag("div", table, status, actions, options, class_="ws-blocks", data_key="blocks")
+    parts = table, ui.status(_notice(view), BLOCK_RULES), actions, options
+    return tag("div", parts, class_="ws-blocks", data_key="blocks", data_drop=call("lift"))
 
 
 def _notice(view: "BlocksView") -> Notice:
@@ -56,11 +54,12 @@ def _notice(view: "BlocksView") -> Notice:
     if view.attempt.solved:
         return Notice("Congratulations, you solved it!", "won")
     if None not in view.attempt.places:
-        return Notice("Every piece is in, but not every row and column is a word yet.")
+        wrong = [word for word in view.spelled() if word not in view.puzzle.lexicon]
+        return Notice(f"Every piece is in, but the lexicon lacks {', '.join(wrong)}.")
     return view.notice if view.held is None else Notice("Now choose its place.")
 
 
-def _template(view: "BlocksView", cell_size: int) -> Markup:
+def _template(view: "BlocksView") -> Markup:
     template = view.puzzle._template
     targets = [
         at(
@@ -74,8 +73,7 @@ def _template(view: "BlocksView", cell_size: int) -> Markup:
     ]
     placed = [at(cell, _piece(view, i)) for i, cell in enumerate(view.attempt.places) if cell]
     layers = [tag("g", layer) for layer in (targets, placed, _offered_places(view))]
-    drawing = canvas.framed(blocks.template(template, layers), margin=2)
-    return canvas.picture(drawing, "Template", cell_size, role="group")
+    return _picture(blocks.template(template, layers), f"Template: {', '.join(view.attempt.rows)}")
 
 
 def _offered_places(view: "BlocksView") -> Content:
@@ -96,15 +94,19 @@ def _offered_places(view: "BlocksView") -> Content:
     ]
 
 
-def _tray(view: "BlocksView", cell_size: int) -> Markup:
+def _tray(view: "BlocksView") -> Markup:
     """A placed piece leaves its shadow, so that the others stay where they were."""
     pieces = view.puzzle._pieces
     drawn = [
         blocks.outline(pieces[i].shape, canvas.FRAME, "#3c6366") if place else _piece(view, i)
         for i, place in enumerate(view.attempt.places)
     ]
-    drawing = canvas.framed(blocks.tray(pieces, drawn), margin=2)
-    return canvas.picture(drawing, "Loose pieces", cell_size, role="group")
+    return _picture(blocks.tray(pieces, drawn), "Loose pieces")
+
+
+def _picture(drawing: canvas.Drawing, description: str) -> Markup:
+    """A cell is 1em, so that the style sheet can scale the template and the pieces alike."""
+    return canvas.svg(canvas.framed(drawing, margin=2), description, 1, "em", role="group")
 
 
 def _piece(view: "BlocksView", index: int) -> Markup:

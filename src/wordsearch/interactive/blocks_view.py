@@ -1,12 +1,13 @@
 """A block puzzle being played."""
 
+import math
 from copy import copy
 
-from wordsearch._checks import whole_number
+from wordsearch._checks import one_of, whole_number
 from wordsearch._errors import IllegalMove
 from wordsearch.blocks.attempt import Attempt
 from wordsearch.blocks.puzzle import BlockPuzzle
-from wordsearch.blocks.shapes import Cell, covered
+from wordsearch.blocks.shapes import Cell, covered, runs
 from wordsearch.interactive import blocks_page
 from wordsearch.interactive.view import PATIENCE, Download, Notice, View, action, uploaded_text
 from wordsearch.render.markup import Markup
@@ -36,20 +37,30 @@ class BlocksView(View):
 
     @action
     def drop(self, piece: int, grip: int, row: int, column: int) -> None:
-        """Put a piece over a cell, by its cell `grip` if that fits. Pieces in the way come off."""
+        """Put a piece over a cell, as near as may be by its cell `grip`.
+
+        A piece in the way takes the place that this one left if it can, or else comes off.
+        """
         shapes = [each.shape for each in self.puzzle._pieces]
-        shape = shapes[self._checked(piece)]
+        shape, aim = shapes[self._checked(piece)], (row, column)
         whole_number("the grip", grip, 0, len(shape) - 1)
         spots = [covered(shape, first) for first in self.puzzle.attempt().fits(piece)]
-        spots = [cells for cells in spots if (row, column) in cells]
+        spots = [cells for cells in spots if aim in cells]
         if not spots:
-            raise IllegalMove("that piece has the wrong shape for that slot")
-        cells = next((cells for cells in spots if cells[grip] == (row, column)), spots[0])
-        attempt = copy(self.attempt)
-        for other, place in enumerate(attempt.places):
-            if place and set(cells) & set(covered(shapes[other], place)):
-                attempt.lift(other)
+            raise IllegalMove("that piece has the wrong shape to go there")
+        cells = min(spots, key=lambda cells: math.dist(cells[grip], aim))
+        attempt, places = copy(self.attempt), self.attempt.places
+        in_the_way = [
+            other
+            for other, place in enumerate(places)
+            if place and other != piece and set(cells) & set(covered(shapes[other], place))
+        ]
+        for other in in_the_way:
+            attempt.lift(other)
         attempt.place(piece, cells[0])
+        for other in in_the_way:
+            if (left := places[piece]) and left in attempt.fits(other):
+                attempt.place(other, left)
         self._go_on(attempt)
 
     @action
@@ -78,7 +89,10 @@ class BlocksView(View):
 
     @action
     def configure(self, shape: str, difficulty: str) -> None:
-        self.shape, self.difficulty = shape, difficulty
+        self.shape, self.difficulty = (
+            one_of("shape", shape, blocks_page.SHAPES),
+            one_of("difficulty", difficulty, blocks_page.DIFFICULTIES),
+        )
 
     @action
     def new(self) -> None:
@@ -105,6 +119,11 @@ class BlocksView(View):
 
     def places_for_held(self) -> tuple[Cell, ...]:
         return () if self.held is None else self.attempt.fits(self.held)
+
+    def spelled(self) -> list[str]:
+        """What the rows and columns read, once every piece is in."""
+        letters = self.attempt._letters()
+        return ["".join(letters[cell] for cell in run) for run in runs(letters)]
 
     def _checked(self, piece: int) -> int:
         return whole_number("the piece", piece, 0, len(self.puzzle.pieces) - 1)

@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Mapping
+from typing import Any
 
+from wordsearch._checks import counted
 from wordsearch.interactive.view import LARGEST_UPLOAD, Notice
 from wordsearch.render.canvas import square
 from wordsearch.render.markup import Content, Markup, tag
@@ -28,7 +30,7 @@ def aria_flag(value: bool | None) -> str | None:
     return None if value is None else str(value).lower()
 
 
-def target(**attributes: object) -> Markup:
+def target(**attributes: Any) -> Markup:
     """An unseen square that takes the pointer."""
     return square("transparent", inset=0, class_="ws-target", **attributes)
 
@@ -36,6 +38,23 @@ def target(**attributes: object) -> Markup:
 def button(text: Content, action: str, *, primary: bool = False, **attributes: object) -> Markup:
     style = "ws-primary" if primary else None
     return tag("button", text, type="button", data_click=action, class_=style, **attributes)
+
+
+def ranked(play: Content, leave: str, score: int, action: str, **attributes: Any) -> Markup:
+    """A line in a list of words or moves."""
+    parts = tag("span", play, class_="ws-grow"), tag("small", leave, title="Leave"), tag("b", score)
+    return button(parts, action, **attributes)
+
+
+def exchange_buttons(count: int, cancel: str) -> Markup:
+    text = f"Exchange {counted(count, 'tile')}"
+    confirm = button(text, call("exchange"), primary=True, disabled=not count)
+    return row(confirm, button("Cancel", cancel))
+
+
+def puzzle_files() -> Markup:
+    sheet = button("Sheet to print", call("sheet"))
+    return row(button("Save", call("save")), upload("Load", call("load")), sheet)
 
 
 def submit(text: str, *, primary: bool = False) -> Markup:

@@ -1,5 +1,6 @@
 """The tiles that a player has put on the board but not yet played."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from wordsearch._errors import IllegalMove, InputError
@@ -47,6 +48,13 @@ class Draft:
             raise InputError("the rack has no such tile")
         return tile
 
+    def tile_named(self, letter: str, *, besides: Collection[int]) -> int:
+        name = self._name(letter)
+        for tile in self.order:
+            if self.tiles[tile] == name and tile not in besides:
+                return tile
+        raise IllegalMove(f"your rack has no other {name}")
+
     def lay(self, tile: int, square: Cell, letter: str = "") -> None:
         """Put a tile down or move it; one laid there before goes back. A blank may get a letter."""
         name = self.tiles[self.checked(tile)]
@@ -61,7 +69,7 @@ class Draft:
 
     def lay_letter(self, letter: str, square: Cell) -> None:
         """Use the letter's own tile if the rack has one, and otherwise a blank."""
-        name = BLANK if letter == BLANK else self._equipment.letters[self._code(letter)]
+        name = self._name(letter)
         usable = [i for wanted in (name, BLANK) for i in self.loose if self.tiles[i] == wanted]
         if not usable:
             raise IllegalMove(f"your rack has no {'blank' if name == BLANK else name}")
@@ -96,6 +104,9 @@ class Draft:
             return self.position.move(notation)
         except IllegalMove as error:
             raise IllegalMove(str(error).removeprefix(f"{notation} is illegal: ")) from None
+
+    def _name(self, letter: str) -> str:
+        return BLANK if letter == BLANK else self._equipment.letters[self._code(letter)]
 
     def _code(self, letter: str) -> int:
         code = self._equipment.codes.get(self.position.lexicon.language.fold(letter))

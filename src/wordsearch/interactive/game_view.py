@@ -19,6 +19,7 @@ from wordsearch.render.canvas import Cell
 from wordsearch.render.markup import Markup
 from wordsearch.scrabble.bot import STRONGEST, Bot
 from wordsearch.scrabble.game import Game
+from wordsearch.scrabble.gcg import looks_like_gcg
 from wordsearch.scrabble.history import ACTIONS
 from wordsearch.scrabble.move import Move
 
@@ -27,7 +28,7 @@ BEST_MOVES = 10
 
 class GameView(View):
     def __init__(self, game: Game) -> None:
-        self.set_aside: Game | None = None  # the game before a new or a loaded one
+        self.set_aside: list[Game] = []  # the games before a new or a loaded one
         self._open(game)
 
     def _open(self, game: Game) -> None:
@@ -39,6 +40,7 @@ class GameView(View):
         self.game.play_bots()
         self._drawn_state = self.game._state
         self.draft = Draft(self.game.position)
+        self.aimed = False  # whether the player has put the cursor anywhere this turn
         self.held: int | None = None  # a tile that was tapped, and waits for its square
         self.exchanging: set[int] | None = None
         self.best: list[Move] | None = None
@@ -48,9 +50,9 @@ class GameView(View):
         if self.game._state is not self._drawn_state:
             self._begin_turn()
 
-    def _performer(self, name: str) -> View:
+    def _perform(self, request: object) -> Download | None:
         self._catch_up()
-        return self
+        return super()._perform(request)
 
     def draw(self) -> Markup:
         self._catch_up()
@@ -60,22 +62,31 @@ class GameView(View):
     def drop(self, tile: int, row: int, column: int) -> None:
         self.game._check_not_over()
         self.draft.lay(tile, (row, column))
-        self.held = self.exchanging = None
+        self.held, self.exchanging, self.aimed = None, None, False
         self._step_past((row, column))
+
+    @action
+    def take_back(self, tile: int) -> None:
+        self.draft.take_back(self.draft.checked(tile))
 
     @action
     def shelve(self, tile: int, place: int) -> None:
         """Put a tile at a place on the rack, from the board or from another place."""
-        self.draft.take_back(self.draft.checked(tile))
+        self.take_back(tile)
         self.draft.order.remove(tile)
         self.draft.order.insert(max(min(place, len(self.draft.order)), 0), tile)
 
     @action
     def tap_tile(self, tile: int) -> None:
+        """A laid tile comes back. One on the rack goes to the cursor, or waits for its square."""
         if self.draft.checked(tile) not in self.draft.loose:
             self.draft.take_back(tile)
         elif self.exchanging is not None:
             self.exchanging ^= {tile}
+        elif self.aimed:
+            square = self._next_square()
+            self.draft.lay(tile, square)
+            self._step_past(square)
         else:
             self.held = None if tile == self.held else tile
 
@@ -84,8 +95,8 @@ class GameView(View):
         if self.held is not None:
             self.drop(self.held, row, column)
         elif self.draft.on_board((row, column)):
-            self.down ^= (row, column) == self.cursor
-            self.cursor = row, column
+            self.down ^= self.aimed and (row, column) == self.cursor
+            self.cursor, self.aimed = (row, column), True
 
     @action
     def name_blank(self, letter: str) -> None:
@@ -96,9 +107,11 @@ class GameView(View):
     def key(self, key: str) -> None:
         if key in ARROWS:
             moved = self.cursor[0] + ARROWS[key][0], self.cursor[1] + ARROWS[key][1]
-            self.cursor = moved if self.draft.on_board(moved) else self.cursor
+            self.cursor, self.aimed = moved if self.draft.on_board(moved) else self.cursor, True
         elif key == " ":
-            self.down = not self.down
+            self.down, self.aimed = not self.down, True
+        elif key == "Enter" and self.exchanging is not None:
+            self.exchange()
         elif key == "Enter":
             self.play()
         elif key == "Escape":
@@ -107,13 +120,15 @@ class GameView(View):
             self.cursor = self.draft.laid.popitem()[0] if self.draft.laid else self.cursor
         elif self.draft.unnamed_blank:
             self.name_blank(key)
+        elif self.exchanging is not None:
+            self.exchanging.add(self.draft.tile_named(key, besides=self.exchanging))
         else:
             self._type(key)
 
     @action
     def recall(self) -> None:
         self.cursor = next(iter(self.draft.laid), self.cursor)
-        self.draft.laid, self.held, self.exchanging = {}, None, None
+        self.draft.laid, self.held, self.exchanging, self.aimed = {}, None, None, False
 
     @action
     def shuffle(self) -> None:
@@ -160,7 +175,8 @@ class GameView(View):
         self.game._check_not_over()
         moves = self.draft.position.moves()
         self.best = list(moves[:BEST_MOVES])
-        self.notice = Notice(f"This rack has {counted(len(moves), 'move')}.")
+        advice = "Choose one to lay it out." if moves else "Exchange or pass."
+        self.notice = Notice(f"This rack has {counted(len(moves), 'move')}. {advice}")
 
     @action
     def try_best(self, rank: int) -> None:
@@ -177,34 +193,42 @@ class GameView(View):
     @action
     def load(self, file: str) -> None:
         lexicon = self.game.lexicon
-        self._switch(Game._from_text(uploaded_text(file, lexicon), lexicon))
+        text = uploaded_text(file, lexicon)
+        rules = self.game.rules if looks_like_gcg(text) else None  # a saved game has its own
+        self._switch(Game._from_text(text, lexicon, rules))
 
     @action
     def switch_back(self) -> None:
+        """Pressed again and again, it goes round all of the games."""
         if self.set_aside:
-            self._switch(self.set_aside)
+            self.set_aside[:0] = [self.game] if self.game.history else []
+            self._open(self.set_aside.pop())
 
     @action
     def save(self) -> Download:
         return Download("game.toml", self.game._to_toml())
 
     def _switch(self, game: Game) -> None:
-        self.set_aside = self.game
+        self.set_aside += [self.game] if self.game.history else []
         self._open(game)
 
     def _type(self, key: str) -> None:
         """A letter lays its tile at the cursor, and a digit the tile at that place on the rack."""
-        self.game._check_not_over()
-        square = self._free_from(self.cursor)
-        if square is None:
-            raise IllegalMove("there is no room left in this line")
+        square = self._next_square()
         places = {str(place): tile for place, tile in enumerate(self.draft.order, 1)}
         if key in places:
             self.draft.lay(places[key], square)
         else:
             self.draft.lay_letter(key, square)
-        self.held = self.exchanging = None
+        self.held, self.aimed = None, True
         self._step_past(square)
+
+    def _next_square(self) -> Cell:
+        self.game._check_not_over()
+        square = self._free_from(self.cursor)
+        if square is None:
+            raise IllegalMove("there is no room left in this line")
+        return square
 
     def _step_past(self, square: Cell) -> None:
         if len(self.draft.laid) > 1:

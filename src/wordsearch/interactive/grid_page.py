@@ -3,12 +3,13 @@
 from typing import TYPE_CHECKING
 
 from wordsearch.grid.clues import Clue
+from wordsearch.grid.puzzle import GridPuzzle
 from wordsearch.interactive import controls as ui
 from wordsearch.interactive.controls import button, call, labelled, text_box
 from wordsearch.render import canvas
 from wordsearch.render.grid import board
 from wordsearch.render.markup import Content, Markup, tag
-from wordsearch.render.wording import clue_text, grid_rules
+from wordsearch.render.wording import blanks, grid_rules, only_blanks
 
 if TYPE_CHECKING:
     from wordsearch.interactive.grid_view import GridView
@@ -25,27 +26,22 @@ SOURCES = {
 
 
 def draw(view: "GridView") -> Markup:
-    guess = ui.form(
-        call("guess"),
-        text_box("word", "Your word", view.traced, placeholder="Type or drag", class_="ws-word"),
-        ui.submit("Check", primary=True),
-        button("Hint", call("hint")),
+    word = text_box(
+        "word", "Your word", view.traced, placeholder="Word", class_="ws-word", data_typing=True
     )
-    files = ui.row(
-        button("Undo", call("undo"), disabled=not view.earlier),
-        button("Save", call("save")),
-        ui.upload("Load", call("load")),
-        button("Sheet to print", call("sheet")),
-    )
-    return ui.columns(
-        "grid",
-        [
-            _grid(view),
-            ui.status(view.notice, "Drag through the letters of a word, or type it."),
-            guess,
-        ],
-        [_editor(view) if view.editing else _clues(view), _words(view), _setup(view), files],
-    )
+    main = [
+        _grid(view),
+        ui.status(view.notice, "Drag through the letters of a word, or type it."),
+        ui.form(call("guess"), word, ui.submit("Check", primary=True)),
+        ui.row(
+            button("Hint", call("hint")),
+            button("Undo", call("undo"), disabled=not view.earlier),
+            button("New", call("new"), primary=view.round.solved),
+        ),
+    ]
+    clues = _editor(view) if view.editing else _clues(view)
+    side = [clues, _words(view), _roller(view), _typed_grid(view.puzzle), ui.puzzle_files()]
+    return ui.columns("grid", main, side)
 
 
 def _grid(view: "GridView") -> Markup:
@@ -63,20 +59,23 @@ def _grid(view: "GridView") -> Markup:
         if letters
     ]
     drawing = board(view.puzzle.grid, view.path, tag("g", targets, data_key="cells"))
-    return canvas.picture(drawing, f"Grid: {', '.join(view.puzzle.grid.rows)}", 110)
+    return canvas.svg(drawing, f"Grid: {', '.join(view.puzzle.grid.rows)}", 110)
 
 
 def _clues(view: "GridView") -> Markup:
     puzzle, answers = view.puzzle, view.round.answers
+    compact = only_blanks(puzzle)
     items = [
         button(
             [
-                tag("b", i + 1),
-                tag("span", clue_text(clue), class_="ws-grow"),
-                tag("b", f"✓ {answers[i]}" if i in answers else "_ " * len(clue.answer or "")),
+                tag("small", i + 1),
+                tag("span", clue.text, class_="ws-grow") if clue.text or not compact else None,
+                tag("b", f"✓ {answers[i]}" if i in answers else blanks(clue)),
             ],
             call("choose_clue", i),
             aria_pressed=ui.aria_flag(i == view.clue),
+            data_answered=i in answers,
+            data_reveal=True,
         )
         for i, clue in enumerate(puzzle.clues)
     ]
@@ -84,7 +83,7 @@ def _clues(view: "GridView") -> Markup:
     return ui.card(
         [title, button("Edit", call("toggle_editing"))],
         ui.aside(grid_rules(puzzle)),
-        tag("div", items, class_="ws-list"),
+        tag("div", items, class_="ws-list ws-clues", data_compact=compact),
         key="clues",
     )
 
@@ -103,7 +102,7 @@ def _editor(view: "GridView") -> Markup:
     return ui.card(
         ["Edit the clues", button("Done", call("toggle_editing"))],
         ui.form(call("edit_instructions"), labelled("Instructions", instructions), live=True),
-        clues,
+        tag("div", clues, class_="ws-clues ws-editor"),
         ui.form(
             call("add_clue"), _clue_fields(Clue("", view.traced), "new clue"), ui.submit("Add")
         ),
@@ -123,7 +122,7 @@ def _words(view: "GridView") -> Markup:
     every, found = view.round.words, view.round.found
     listed = sorted({*every, *found}) if view.words_shown else found
     chips = [
-        button(f"✓ {word}" if word in found else word, call("show_word", word))
+        button(f"✓ {word}" if word in found else word, call("show_word", word), data_reveal=True)
         for word in listed[:MOST_WORDS]
     ]
     return ui.card(
@@ -137,34 +136,38 @@ def _words(view: "GridView") -> Markup:
     )
 
 
-def _setup(view: "GridView") -> Markup:
-    puzzle = view.puzzle
-    rows, columns = puzzle.grid.shape
-    number = {"inputmode": "numeric", "size": 3}
+def _roller(view: "GridView") -> Markup:
+    rows, columns = view.puzzle.grid.shape
+    fields = [
+        labelled("Kind", ui.choice("source", SOURCES, view.source)),
+        _number("rows", "Rows", rows),
+        _number("columns", "Columns", columns),
+        _rule_fields(view.puzzle),
+    ]
+    return ui.folded("Roll a grid", ui.form(call("roll"), fields, ui.submit("Roll")))
+
+
+def _typed_grid(puzzle: GridPuzzle) -> Markup:
     letters = tag(
         "textarea",
         str(puzzle.grid),
         name="letters",
-        rows=min(rows, 8),
+        rows=min(puzzle.grid.shape[0], 8),
         class_="ws-word",
         spellcheck="false",
     )
-    length = text_box("length", "Word length", puzzle.length or "", placeholder="Any", **number)
+    fields = labelled("Letters", letters), _rule_fields(puzzle), ui.submit("Apply")
+    return ui.folded("Type a grid", ui.form(call("set_grid"), fields))
+
+
+def _rule_fields(puzzle: GridPuzzle) -> Content:
     revisit = tag("input", type="checkbox", name="revisit", checked=puzzle.revisit)
-    return ui.folded(
-        "New grid",
-        ui.form(
-            call("roll"),
-            labelled("Kind", ui.choice("source", SOURCES, "puzzle")),
-            labelled("Rows", text_box("rows", "Rows", rows, **number)),
-            labelled("Columns", text_box("columns", "Columns", columns, **number)),
-            ui.submit("Roll"),
-        ),
-        ui.form(
-            call("set_grid"),
-            labelled("Letters", letters),
-            labelled("Word length", length),
-            tag("label", revisit, "Revisit cells", class_="ws-check"),
-            ui.submit("Apply"),
-        ),
+    return (
+        _number("length", "Word length", puzzle.length, "Any"),
+        tag("label", revisit, "Revisit cells", class_="ws-check"),
     )
+
+
+def _number(name: str, title: str, value: int | None, placeholder: str | None = None) -> Markup:
+    box = text_box(name, title, value or "", inputmode="numeric", size=3, placeholder=placeholder)
+    return labelled(title, box)

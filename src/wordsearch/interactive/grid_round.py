@@ -13,7 +13,7 @@ class Round(NamedTuple):
     puzzle: GridPuzzle
     words: list[str]  # all that the grid holds
     found: tuple[str, ...] = ()
-    offered: tuple[tuple[str, str], ...] = ()  # (clue's text, word), where no answer is set
+    offered: tuple[tuple[int, str], ...] = ()  # (clue, word), where no answer is set
     hinted: tuple[str, ...] = ()  # a word for each hint given
 
     @classmethod
@@ -22,15 +22,16 @@ class Round(NamedTuple):
             raise LimitError(f"a grid to play on has at most {LONGEST_SIDE} rows and columns")
         return cls(puzzle, puzzle.find_words(timeout=PATIENCE).words)
 
-    def edited(self, puzzle: GridPuzzle) -> "Round":
-        """With other clues or instructions for the same grid."""
-        return self._replace(puzzle=puzzle)
+    def without_clue(self, gone: int) -> "Round":
+        """With the offered words numbered as they will be once that clue is removed."""
+        kept = ((clue - (clue > gone), word) for clue, word in self.offered if clue != gone)
+        return self._replace(offered=tuple(kept))
 
     @property
     def answers(self) -> dict[int, str]:
         """The player's word for each clue that has one."""
         offered = dict(self.offered)
-        words = (clue.answer or offered.get(clue.text) for clue in self.puzzle.clues)
+        words = (clue.answer or offered.get(i) for i, clue in enumerate(self.puzzle.clues))
         return {i: word for i, word in enumerate(words) if word and word in self.found}
 
     @property
@@ -45,13 +46,15 @@ class Round(NamedTuple):
         after = self._replace(found=self.found + (word,) * is_new)
         own = next((i for i, clue in enumerate(clues) if clue.answer == word), None)
         if own is None and chosen is not None and clues[chosen].answer is None:
-            after = after._replace(offered=(*self.offered, (clues[chosen].text, word)))
+            after = after._replace(offered=(*self.offered, (chosen, word)))
             notice = Notice(f"{word} is your answer to clue {chosen + 1}.", "good")
         elif not is_new:
             notice = Notice(f"You already have {word}.")
         elif own is not None:
             notice = Notice(f"Yes! {word} answers clue {own + 1}.", "good")
-        elif clues and all(clue.answer for clue in clues):
+        elif any(clue.answer is None for clue in clues):
+            notice = Notice(f"You found {word}. To answer a clue with it, choose the clue first.")
+        elif clues:
             notice = Notice(f"{word} is a word, but it answers no clue.")
         else:
             notice = Notice(f"You found {word}.", "good")
@@ -69,4 +72,4 @@ class Round(NamedTuple):
         if word is None:
             raise InputError("there is no word left to find")
         # With no answer set, the word may well belong to another clue.
-        return clue if answer else chosen, word
+        return clue if answer else None, word

@@ -1,6 +1,6 @@
 """A grid puzzle being played or edited."""
 
-from wordsearch._checks import counted
+from wordsearch._checks import counted, one_of
 from wordsearch._errors import InputError
 from wordsearch._fast import LONGEST_WORD
 from wordsearch.grid.clues import Clue
@@ -17,9 +17,11 @@ from wordsearch.interactive.view import (
     typed_number,
     uploaded_text,
 )
+from wordsearch.render.grid import touching
 from wordsearch.render.markup import Markup
+from wordsearch.render.wording import blanks, usual_rules
 
-HINTS = ("It starts at the ringed cell.", "It starts with {}.", "It is {}.")
+HINTS = ("starts at the ringed cell", "starts with {}", "is {}")
 
 
 class GridView(View):
@@ -31,6 +33,7 @@ class GridView(View):
         self.clue: int | None = None
         self.editing = False
         self.words_shown = not puzzle.clues
+        self.source = "puzzle" if puzzle.clues else "letters"  # of the next grid
 
     @property
     def puzzle(self) -> GridPuzzle:
@@ -79,12 +82,19 @@ class GridView(View):
 
     @action
     def show_word(self, word: str) -> None:
-        self.path, self.tracing = self.puzzle.check(word).path or (), False
+        guess = self.puzzle.check(word)
+        if guess.problem:
+            raise InputError(guess.problem)
+        self.path, self.tracing, self.notice = guess.path or (), False, Notice(guess.word)
 
     @action
     def choose_clue(self, clue: int) -> None:
+        """Make it the one to answer or to hint at, and show any answer that it has."""
         self.clue = None if self._checked(clue) == self.clue else clue
-        self.show_word(self.round.answers.get(clue, ""))
+        word, chosen = self.round.answers.get(clue), self.puzzle.clues[clue]
+        self.path, self.tracing = (word and self.puzzle.check(word).path) or (), False
+        if self.clue is not None:
+            self.notice = Notice(f"Clue {clue + 1}: {chosen.text or word or blanks(chosen)}")
 
     @action
     def hint(self) -> None:
@@ -92,8 +102,10 @@ class GridView(View):
         step = min(self.round.hinted.count(word), len(HINTS) - 1)
         hint = self.puzzle.hints(word)[step]
         self.round = self.round._replace(hinted=(*self.round.hinted, word))
-        self.clue, self.path, self.tracing = clue, hint.path, False
-        self.notice = Notice(HINTS[step].format(hint.letters))
+        self.clue = self.clue if clue is None else clue
+        self.path, self.tracing = hint.path, False
+        subject = "A word" if clue is None else f"Answer {clue + 1}"
+        self.notice = Notice(f"{subject} {HINTS[step].format(hint.letters)}.")
 
     @action
     def toggle_words(self) -> None:
@@ -119,7 +131,7 @@ class GridView(View):
     def remove_clue(self, clue: int) -> None:
         clues = list(self.puzzle.clues)
         del clues[self._checked(clue)]
-        self._edit(clues=clues)
+        self._go_on(self.round.without_clue(clue)._replace(puzzle=self._changed(clues=clues)))
 
     @action
     def edit_instructions(self, instructions: str) -> None:
@@ -128,45 +140,44 @@ class GridView(View):
     @action
     def set_grid(self, letters: str, length: str, revisit: bool) -> None:
         """A clue keeps its text, and its answer too if the new grid still has it."""
-        wanted = (
-            typed_number("the word length", length, 1, LONGEST_WORD) if length.strip() else None
-        )
         grid = Grid(letters, lexicon=self.puzzle.lexicon)
-        bare = self.puzzle.replace(grid=grid, length=wanted, revisit=revisit, clues=())
+        bare = GridPuzzle(grid, length=_word_length(length), revisit=revisit)
+        if (grid, bare.length, revisit) == (
+            self.puzzle.grid,
+            self.puzzle.length,
+            self.puzzle.revisit,
+        ):
+            return
         answers = {clue.answer for clue in self.puzzle.clues if clue.answer}
         lost = {answer for answer in answers if bare._traced(answer).problem}
         clues = [Clue(c.text) if c.answer in lost else c for c in self.puzzle.clues]
-        self._start(bare.replace(clues=[clue for clue in clues if clue.text or clue.answer]))
+        clues = [clue for clue in clues if clue.text or clue.answer]
+        self._start(self._changed(grid=grid, length=bare.length, revisit=revisit, clues=clues))
         if lost:
-            self.notice = Notice(f"Dropped {counted(len(lost), 'answer')}. Undo brings them back.")
+            self.notice = Notice(
+                f"The grid now lacks {counted(len(lost), 'answer')}. Undo goes back."
+            )
 
     @action
-    def roll(self, source: str, rows: str, columns: str) -> None:
-        """`source` is "puzzle", "letters" or the name of a set of dice, which has its own size."""
-        old, lexicon = self.puzzle, self.puzzle.lexicon
+    def roll(self, source: str, rows: str, columns: str, length: str, revisit: bool) -> None:
         height = typed_number("rows", rows, 1, LONGEST_SIDE)
         width = typed_number("columns", columns, 1, LONGEST_SIDE)
-        if source == "puzzle":
-            puzzle = GridPuzzle.generate(
-                rows=height,
-                columns=width,
-                length=old.length,
-                revisit=old.revisit,
-                lexicon=lexicon,
-                timeout=PATIENCE,
-            )
-        else:
-            if source == "letters":
-                grid = Grid.random(height, width, lexicon=lexicon, timeout=PATIENCE)
-            else:
-                grid = Grid.roll(source, lexicon=lexicon, timeout=PATIENCE)
-            puzzle = GridPuzzle(grid, length=old.length, revisit=old.revisit)
-        self._start(puzzle)
+        source = one_of("kind of grid", source, grid_page.SOURCES)
+        self._start(self._rolled(source, (height, width), _word_length(length), revisit))
+        self.source = source
+
+    @action
+    def new(self) -> None:
+        old = self.puzzle
+        self._start(self._rolled(self.source, old.grid.shape, old.length, old.revisit))
 
     @action
     def undo(self) -> None:
         if self.earlier:
-            self._show(self.earlier.pop())
+            back = self.earlier.pop()
+            if back.words is self.round.words:  # an edit: what was found since then stays found
+                back = back._replace(found=self.round.found, hinted=self.round.hinted)
+            self._show(back)
 
     @action
     def load(self, file: str) -> None:
@@ -180,6 +191,26 @@ class GridView(View):
     @action
     def sheet(self) -> Download:
         return Download("grid.html", self.puzzle.sheet(timeout=PATIENCE))
+
+    def _rolled(
+        self, source: str, shape: tuple[int, int], length: int | None, revisit: bool
+    ) -> GridPuzzle:
+        """`source` is "puzzle", "letters" or the name of a set of dice, which has its own size."""
+        lexicon, (rows, columns) = self.puzzle.lexicon, shape
+        if source == "puzzle":
+            return GridPuzzle.generate(
+                rows=rows,
+                columns=columns,
+                length=length,
+                revisit=revisit,
+                lexicon=lexicon,
+                timeout=PATIENCE,
+            )
+        if source == "letters":
+            grid = Grid.random(rows, columns, lexicon=lexicon, timeout=PATIENCE)
+        else:
+            grid = Grid.roll(source, lexicon=lexicon, timeout=PATIENCE)
+        return GridPuzzle(grid, length=length, revisit=revisit)
 
     def _judge(self, text: str, path: Path | None) -> None:
         if not text.strip():
@@ -195,13 +226,12 @@ class GridView(View):
     def _may_follow(self, cell: tuple[int, int]) -> bool:
         if not (self.tracing and 0 < len(self.path) < LONGEST_WORD):
             return False
-        row, column = self.path[-1]
-        touches = max(abs(cell[0] - row), abs(cell[1] - column)) == 1
-        return touches and (self.puzzle.revisit or cell not in self.path)
+        return touching(self.path[-1], cell) and (self.puzzle.revisit or cell not in self.path)
 
     def _cell(self, row: int, column: int) -> tuple[int, int]:
-        rows, columns = self.puzzle.grid.shape
-        if not (row in range(rows) and column in range(columns)):
+        grid = self.puzzle.grid
+        rows, columns = grid.shape
+        if not (row in range(rows) and column in range(columns) and grid.cells[row][column]):
             raise InputError("the grid has no such cell")
         return row, column
 
@@ -210,8 +240,15 @@ class GridView(View):
             raise InputError("the puzzle has no such clue")
         return clue
 
+    def _changed(self, **changes: object) -> GridPuzzle:
+        """Generated instructions count the clues and state the rules, so they follow a change."""
+        puzzle = self.puzzle.replace(**changes)
+        if puzzle.instructions == usual_rules(self.puzzle):
+            return puzzle.replace(instructions=usual_rules(puzzle))
+        return puzzle
+
     def _edit(self, **changes: object) -> None:
-        self._go_on(self.round.edited(self.puzzle.replace(**changes)))
+        self._go_on(self.round._replace(puzzle=self._changed(**changes)))
 
     def _start(self, puzzle: GridPuzzle) -> None:
         self._go_on(Round.of(puzzle))
@@ -223,3 +260,7 @@ class GridView(View):
 
     def _show(self, shown: Round) -> None:
         self.round, self.path, self.tracing, self.clue = shown, (), False, None
+
+
+def _word_length(text: str) -> int | None:
+    return typed_number("the word length", text, 1, LONGEST_WORD) if text.strip() else None

@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from wordsearch.interactive.helper_view import HelperView
 
 MOST_WORDS = 100
+LEGEND = (
+    "3E4 is an E on the board with 3 free squares before it and 4 after. "
+    "Click a word to spend its tiles."
+)
 TILE_BACK = "#d9b97c"
 
 
@@ -36,7 +40,7 @@ def draw(view: "HelperView") -> Markup:
         ),
         _rack_buttons(view),
         connector,
-        ui.aside("3E4 is an E on the board with 3 free squares before it and 4 after."),
+        ui.aside(LEGEND),
         tag("div", lists, class_="ws-lists"),
     ]
     return ui.columns("helper", main, [_clock(view.table.clock), _pool(view), _setup(view)])
@@ -72,8 +76,14 @@ def _rack(view: "HelperView") -> Markup:
         rack.rules.rack_size, [tiles, hollows, _cursor((0, view.cursor)) if typing else None]
     )
     # A real field, though unseen, is what makes a phone show its keyboard.
-    field = text_box("keys", "Type the rack's tiles", class_="ws-keys", disabled=chosen is not None)
-    picture = canvas.picture(shelf, f"Rack: {' '.join(rack.tiles) or 'empty'}", 64, role="group")
+    field = text_box(
+        "keys",
+        "Type the rack's tiles",
+        class_="ws-keys",
+        data_typing=True,
+        disabled=chosen is not None,
+    )
+    picture = canvas.svg(shelf, f"Rack: {' '.join(rack.tiles) or 'empty'}", 64, role="group")
     return tag("div", field, picture, class_="ws-zone", data_keys=call("key"))
 
 
@@ -83,31 +93,33 @@ def _cursor(cell: canvas.Cell) -> Markup:
 
 
 def _rack_buttons(view: "HelperView") -> Markup:
-    if (chosen := view.exchanging) is not None:
-        text = f"Exchange {counted(len(chosen), 'tile')}"
-        return ui.row(
-            button(text, call("exchange"), primary=True, disabled=not chosen),
-            button("Cancel", call("toggle_exchange")),
-        )
+    if view.exchanging is not None:
+        return ui.exchange_buttons(len(view.exchanging), call("toggle_exchange"))
     is_empty = not view.seat.rack
     return ui.row(
         button("Refill", call("refill"), primary=True),
         button("Exchange", call("toggle_exchange"), disabled=is_empty),
         button("Clear", call("set_rack", ""), disabled=is_empty),
+        button("Undo", call("undo"), disabled=not view.earlier),
+        # A phone's own Backspace is not reported from an empty field.
+        button("⌫", call("key", "Backspace"), disabled=is_empty, aria_label="Remove a tile"),
     )
+
+
+def _spelling(rack: Rack, candidate: Candidate) -> Content:
+    """The connector is boxed, and a blank is ringed as on a board."""
+    equipment, placement = rack._equipment, candidate.placements[0]
+    styles = {placement.offset: "ws-connector"} | dict.fromkeys(placement.blanks, "ws-blank")
+    names = map(equipment.rack_name, equipment.alphabet.encode(candidate.word) or b"")
+    return [
+        tag("span", name, class_=styles[i]) if i in styles else name for i, name in enumerate(names)
+    ]
 
 
 def _word_list(rack: Rack, connector: str | None, found: Sequence[Candidate]) -> Markup:
     words = [
-        button(
-            [
-                tag("span", rack._layout(candidate), class_="ws-grow"),
-                tag("small", candidate.leave),
-                tag("b", candidate.score),
-            ],
-            call("spend", connector or "", candidate.word),
-        )
-        for candidate in found[:MOST_WORDS]
+        ui.ranked(_spelling(rack, it), it.leave, it.score, call("spend", connector or "", it.word))
+        for it in found[:MOST_WORDS]
     ]
     title: list[Content] = [f"{connector or 'Rack alone'}: {counted(len(found), 'word')}"]
     if connector:
@@ -149,14 +161,16 @@ def _pool(view: "HelperView") -> Markup:
     drawing = canvas.framed(canvas.Drawing(*size, [places, _cursor(view.pool_cursor)]))
     zone = tag(
         "div",
-        canvas.picture(drawing, "Face-down tiles", 36),
+        canvas.svg(drawing, "Face-down tiles", 36),
         class_="ws-zone",
         data_keys=call("pool_key"),
         tabindex=0,
         role="application",
         aria_label="Pool. Arrow keys move, and Enter picks a tile.",
     )
-    return ui.card(f"Pool: {counted(view.table.pool_size, 'tile')}", zone, key="pool")
+    # On a phone the rack is out of sight from here.
+    rack = ui.aside(f"Click a tile to pick it. Rack: {' '.join(view.seat.rack.tiles) or 'empty'}")
+    return ui.card(f"Pool: {counted(view.table.pool_size, 'tile')}", zone, rack, key="pool")
 
 
 def _setup(view: "HelperView") -> Markup:
@@ -166,5 +180,5 @@ def _setup(view: "HelperView") -> Markup:
         "Options",
         ui.form(call("set_rack"), ui.labelled("Whole rack", tiles), ui.submit("Set")),
         ui.form(call("set_minutes"), ui.labelled("Minutes a turn", minutes), live=True),
-        ui.row(button("Put every tile back", call("new_pool"))),
+        ui.row(button("Put every tile back", call("gather"))),
     )

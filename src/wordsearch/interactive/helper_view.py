@@ -3,25 +3,20 @@
 from wordsearch._checks import whole_number
 from wordsearch._errors import IllegalMove, InputError
 from wordsearch.interactive import helper_page
-from wordsearch.interactive.view import ARROWS, Notice, View, action, typed_number
+from wordsearch.interactive.view import ARROWS, Download, Notice, View, action, typed_number
 from wordsearch.render.markup import Markup
-from wordsearch.scrabble.clock import Clock
-from wordsearch.scrabble.rack import Rack
-from wordsearch.scrabble.table import Seat, Table
+from wordsearch.scrabble.table import Layout, Seat, Table
 from wordsearch.scrabble.tile_set import BLANK
 
 
 class HelperView(View):
     def __init__(self, table: Table) -> None:
         self.table = table
+        self.player = 0
+        self.cursor = len(self.seat.rack)  # the place on the rack that typing fills
         self.pool_cursor = 0, 0
-        self.sit(0)
-
-    @classmethod
-    def of_rack(cls, rack: Rack) -> "HelperView":
-        table = Table(1, lexicon=rack.lexicon, rules=rack.rules)
-        table.seats[0].set_rack(rack.tiles)
-        return cls(table)
+        self.exchanging: set[int] | None = None  # the places chosen
+        self.earlier: list[Layout] = []
 
     @property
     def seat(self) -> Seat:
@@ -29,6 +24,14 @@ class HelperView(View):
 
     def draw(self) -> Markup:
         return helper_page.draw(self)
+
+    def _perform(self, request: object) -> Download | None:
+        """Remembers where the tiles lay before any action, other than Undo, that moved them."""
+        before, depth = self.table._layout(), len(self.earlier)
+        super()._perform(request)
+        if self.table._layout() != before and len(self.earlier) == depth:
+            self.earlier.append(before)
+        return None
 
     @action
     def sit(self, player: int) -> None:
@@ -115,12 +118,16 @@ class HelperView(View):
         self._rack_changed(f"Drew {self.seat.exchange(tiles)}.")
 
     @action
-    def new_pool(self) -> None:
-        rack, clock = self.seat.rack, Clock(self.table.clock.seconds)
-        self.table = Table(
-            len(self.table.seats), lexicon=rack.lexicon, rules=rack.rules, clock=clock
-        )
-        self.sit(0)
+    def gather(self) -> None:
+        self.table._gather()
+        self.pool_cursor = 0, 0
+        self._rack_changed("Every tile is back in the pool.")
+
+    @action
+    def undo(self) -> None:
+        if self.earlier:
+            self.table._restore(self.earlier.pop())
+            self._rack_changed()
 
     @action
     def toggle_clock(self) -> None:
@@ -140,5 +147,5 @@ class HelperView(View):
 
     def _rack_changed(self, news: str = "") -> None:
         self.cursor = len(self.seat.rack)
-        self.exchanging: set[int] | None = None
+        self.exchanging = None
         self.notice = Notice(news, "good" if news else "plain")

@@ -29,9 +29,12 @@ class Widget(anywidget.AnyWidget):
         return self._current()
 
     def _answer(self, _widget: object, request: dict[str, Any], _buffers: object) -> None:
-        reply = self._view.respond(request)
-        self._html = str(reply.pop("html"))
-        self.send(reply | {"id": request.get("id")})
+        reply: dict[str, Any] = {"done": False}
+        try:
+            reply = self._view.respond(request)
+            self._html = str(reply.pop("html"))
+        finally:  # even after an interrupt, or the page would wait for ever
+            self.send(reply | {"id": request.get("id")})
 
     def __repr__(self) -> str:
         return f"<Widget of {self.current!r}>"

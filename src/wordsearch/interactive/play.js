@@ -7,6 +7,10 @@
 //   data-keys     sent with each key that is pressed inside
 //   data-drop     sent when a data-drag is dropped here, with the data-grip that it was held by
 //   data-trace    a cell that a drag can run through, by touching its data-core
+// and others say how it behaves:
+//   data-key      tells elements apart from one page to the next
+//   data-typing   takes the letters that are typed while no field has the focus
+//   data-reveal   a click on it changes the picture, which is then scrolled into view
 
 const DRAG_THRESHOLD = 6; // pixels; anything less is a click
 const NAMED_KEYS = /^(Arrow(Up|Down|Left|Right)|Backspace|Delete|Enter|Escape)$/;
@@ -90,6 +94,7 @@ class Page {
     const timer = setInterval(() => this.tick(), 200);
     signal.addEventListener("abort", () => clearInterval(timer));
     root.setAttribute("aria-busy", false);
+    root.tabIndex = -1;
   }
 
   async send([name, ...args], fields = {}) {
@@ -120,7 +125,7 @@ class Page {
     if (offer && !offered && this.byKeyboard) {
       offer.focus();
     } else if (!focused.isConnected || focused.disabled) {
-      const heirs = [zone, ...root.querySelectorAll("[data-keys], .ws-tray [data-drag]")];
+      const heirs = [zone, root.querySelector(".ws-tray [data-drag]"), root];
       heirs.find((heir) => heir?.isConnected)?.focus({ preventScroll: true });
     }
   }
@@ -134,11 +139,16 @@ class Page {
     clock.toggleAttribute("data-expired", left === 0);
   }
 
-  click({ target, detail }) {
-    if (this.dragged && detail) return; // the click that ends a drag
-    const action = target.closest("[data-click]")?.dataset.click;
-    if (action) this.send(parse(action));
+  async click({ target, detail: byPointer }) {
+    if (byPointer && this.dragged) return; // the click that ends a drag
+    const control = target.closest("[data-click]");
     this.focusZoneOf(target);
+    if (!control) return;
+    const action = parse(control.dataset.click);
+    // If this click left a field whose text is refused, the text and the reason must stay.
+    if (byPointer && this.fieldSent && !(await this.fieldSent)) return;
+    await this.send(action);
+    if ("reveal" in control.dataset) this.root.querySelector("svg").scrollIntoView({ block: "nearest" });
   }
 
   focusZoneOf(element) {
@@ -154,15 +164,18 @@ class Page {
   async sendForm(form) {
     const fields = fieldsOf(form);
     const done = await this.send(parse(form.dataset.submit), fields);
-    if (!done) return; // refused text stays, to be corrected
-    for (const field of form.querySelectorAll("input, textarea")) {
-      if (field.value === fields[field.name]) field.value = field.defaultValue;
+    const boxes = form.querySelectorAll("input:not([type]), textarea");
+    for (const box of boxes) {
+      if (box.value !== fields[box.name]) continue; // the player has typed on
+      if (done) box.value = box.defaultValue;
+      else if (boxes.length === 1 && box.matches("input:focus")) box.select();
     }
+    return done;
   }
 
   async change({ target }) {
     if (target.form?.matches("[data-live]")) {
-      this.sendForm(target.form);
+      this.fieldSent = this.sendForm(target.form);
     } else if (target.files?.length) {
       // One byte over the limit is enough for Python to say that the file is too large.
       const file = await base64Of(target.files[0].slice(0, Number(target.dataset.limit) + 1));
@@ -172,9 +185,10 @@ class Page {
   }
 
   // A phone's keyboard reports text rather than keys.
-  input({ target }) {
+  input({ target, isComposing }) {
     const zone = target.closest("[data-keys]");
-    if (!zone) return;
+    const awaitsLetter = isComposing && !/[\p{Lu}\p{Ll}]$/u.test(target.value); // a dead key
+    if (!zone || awaitsLetter) return;
     for (const key of target.value) this.send([...parse(zone.dataset.keys), key]);
     target.value = "";
   }
@@ -187,8 +201,11 @@ class Page {
     if (shortcut || !(typed || NAMED_KEYS.test(key))) return;
     event.stopPropagation(); // or a notebook would take the key as a command
     const presses = key === "Enter" || key === " ";
-    const zone = target.closest("[data-keys]");
-    if (presses && target.matches("button")) return;
+    if (presses && target.matches("button, summary")) return;
+    const astray = typed && !presses && !target.matches("input, textarea, select");
+    const typing = astray ? this.root.querySelector("[data-typing]") : null;
+    typing?.focus({ preventScroll: true });
+    const zone = (typing ?? target).closest("[data-keys]");
     if (presses && target.dataset.click) this.send(parse(target.dataset.click));
     else if (zone) this.send([...parse(zone.dataset.keys), key]);
     else return;
@@ -197,6 +214,7 @@ class Page {
 
   pointerdown(start) {
     this.dragged = this.byKeyboard = false;
+    this.fieldSent = null;
     if (start.button !== 0 || !start.isPrimary) return;
     const Gesture = start.target.closest("[data-drag]") ? Drag : start.target.closest("[data-trace]") && Trace;
     if (!Gesture) return;
@@ -222,7 +240,7 @@ class Page {
 
   under(x, y, selector) {
     const stack = this.root.getRootNode().elementsFromPoint(x, y);
-    return stack.map((each) => each.closest(selector)).find((each) => this.root.contains(each));
+    return stack.find((each) => each.matches(selector) && this.root.contains(each));
   }
 }
 
@@ -354,6 +372,25 @@ function connect(root) {
   };
   let latest = Promise.resolve();
   const page = new Page(root, (action) => (latest = latest.catch(() => {}).then(() => post(action))));
+  keepUnsentText(root);
+  root.focus({ preventScroll: true });
+  // Another tab may have played on.
+  document.addEventListener("visibilitychange", () => document.hidden || page.send(["refresh"]));
+}
+
+// Python has everything else, so with this a reload loses nothing.
+function keepUnsentText(root) {
+  const boxes = () => [...root.querySelectorAll("form input:not([type]), form textarea")];
+  const nameOf = (box) => box.form.dataset.key + box.name;
+  const { texts = {}, unfolded = [] } = parse(sessionStorage.getItem(location.pathname)) ?? {};
+  for (const box of boxes()) box.value = texts[nameOf(box)] ?? box.value;
+  for (const fold of root.querySelectorAll("details")) fold.open = unfolded.includes(fold.dataset.key);
+  addEventListener("pagehide", () => {
+    const changed = boxes().filter((box) => box.value !== box.defaultValue);
+    const texts = Object.fromEntries(changed.map((box) => [nameOf(box), box.value]));
+    const unfolded = [...root.querySelectorAll("details[open]")].map((fold) => fold.dataset.key);
+    sessionStorage.setItem(location.pathname, JSON.stringify({ texts, unfolded }));
+  });
 }
 
 const served = document.getElementById("wordsearch-page");

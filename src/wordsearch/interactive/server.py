@@ -2,8 +2,10 @@
 
 import json
 import secrets
+import socket
 import sys
 import threading
+from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
@@ -17,6 +19,8 @@ from wordsearch.render.markup import document, tag
 
 ADDRESS = "127.0.0.1"
 LARGEST_REQUEST = 2 * LARGEST_UPLOAD  # a file grows by a third as Base64
+MOST_DISCARDED = 4 * LARGEST_REQUEST
+CHUNK = 1 << 16
 ASSETS = {"play.js": ("text/javascript", SCRIPT), "play.css": ("text/css", STYLE)}
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -113,8 +117,15 @@ class Handler(BaseHTTPRequestHandler):
         self._send(HTTPStatus.OK, "application/json", json.dumps(reply))
 
     def _refuse(self, status: HTTPStatus) -> None:
-        advice = "Open the address that `wordsearch play` printed."
-        self._send(status, "text/plain", f"{status.phrase}. {advice}\n")
+        is_denied = status is HTTPStatus.FORBIDDEN
+        advice = " Open the address that `wordsearch play` printed." if is_denied else ""
+        self._send(status, "text/plain", f"{status.phrase}.{advice}\n")
+        # Closing with a body unread would reset the connection, and the answer would be lost.
+        with suppress(OSError):
+            self.connection.shutdown(socket.SHUT_WR)
+            for _ in range(MOST_DISCARDED // CHUNK):
+                if not self.rfile.read(CHUNK):
+                    break
 
     def _send(self, status: HTTPStatus, kind: str, text: str) -> None:
         body = text.encode()

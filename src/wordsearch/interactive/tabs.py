@@ -1,20 +1,21 @@
 """Every kind of puzzle on one page, each made when it is first opened."""
 
-from collections.abc import Callable
-
-from wordsearch._checks import one_of
+from wordsearch._checks import one_of, seed_or_random
+from wordsearch._errors import GenerationError
 from wordsearch.blocks.puzzle import BlockPuzzle
+from wordsearch.grid.grid import Grid
 from wordsearch.grid.puzzle import GridPuzzle
 from wordsearch.interactive.blocks_view import BlocksView
 from wordsearch.interactive.controls import button, call
 from wordsearch.interactive.game_view import GameView
 from wordsearch.interactive.grid_view import GridView
 from wordsearch.interactive.helper_view import HelperView
-from wordsearch.interactive.view import PATIENCE, View, action
+from wordsearch.interactive.view import PATIENCE, Download, View, action
 from wordsearch.lexicon.lexicon import Lexicon
 from wordsearch.render.markup import Markup, joined, tag
 from wordsearch.scrabble.bot import Bot
 from wordsearch.scrabble.game import Game
+from wordsearch.scrabble.rules import Rules
 from wordsearch.scrabble.table import Table
 
 TITLES = {"scrabble": "Scrabble", "helper": "Helper", "grid": "Grid", "blocks": "Blocks"}
@@ -22,39 +23,34 @@ TITLES = {"scrabble": "Scrabble", "helper": "Helper", "grid": "Grid", "blocks": 
 
 class Tabs(View):
     def __init__(
-        self,
-        first: str,
-        text: str | None = None,
-        *,
-        lexicon: Lexicon,
-        rules: str | None = None,
-        seed: int | None = None,
+        self, *, lexicon: Lexicon, rules: str | None = None, seed: int | None = None, level: int = 3
     ) -> None:
-        """`text` is a saved game or puzzle, for the first tab."""
-        self._makers: dict[str, Callable[[], View]] = {
-            "scrabble": lambda: GameView(
-                Game(["You", Bot()], seed=seed, lexicon=lexicon, rules=rules)
-            ),
-            "helper": lambda: HelperView(Table(seed=seed, lexicon=lexicon, rules=rules)),
-            "grid": lambda: GridView(
-                GridPuzzle.generate(seed=seed, lexicon=lexicon, timeout=PATIENCE)
-            ),
-            "blocks": lambda: BlocksView(
-                BlockPuzzle.generate(seed=seed, lexicon=lexicon, timeout=PATIENCE)
-            ),
-        }
-        self.views = {} if text is None else {first: _opened(first, text, lexicon, rules)}
-        self.open_tab(first)
+        # Checked now, though the tab that needs them may be opened much later.
+        self._bot = Bot(level=level)
+        self._rules = None if rules is None else Rules.named(rules)
+        self._seed = seed_or_random(seed)
+        self._lexicon = lexicon
+        self._views: dict[str, View] = {}
+        self._name = "scrabble"
 
     @property
     def view(self) -> View:
-        return self.views[self._name]
+        return self._made(self._name)
 
     @action
     def open_tab(self, name: str) -> None:
         name = one_of("tab", name, TITLES)
-        if name not in self.views:
-            self.views[name] = self._makers[name]()
+        self._made(name)
+        self._name = name
+
+    def open_saved(self, name: str, text: str) -> None:
+        """Open a tab on the text of a saved game or puzzle."""
+        if name == "grid":
+            self._views[name] = GridView(GridPuzzle._from_text(text, self._lexicon))
+        elif name == "blocks":
+            self._views[name] = BlocksView(BlockPuzzle._from_toml(text, self._lexicon))
+        else:
+            self._views[name] = GameView(Game._from_text(text, self._lexicon, self._rules))
         self._name = name
 
     def draw(self) -> Markup:
@@ -66,16 +62,29 @@ class Tabs(View):
         ]
         return joined([tag("nav", tabs, class_="ws-tabs"), self.view.draw()])
 
-    def _performer(self, name: str) -> View:
-        return self if name == "open_tab" else self.view._performer(name)
+    def _perform(self, request: object) -> Download | None:
+        match request:
+            case {"name": "open_tab"}:
+                return super()._perform(request)
+        return self.view._perform(request)
 
     def _refuse(self, reason: str) -> None:
         self.view._refuse(reason)
 
+    def _made(self, name: str) -> View:
+        if name not in self._views:
+            self._views[name] = self._fresh(name)
+        return self._views[name]
 
-def _opened(name: str, text: str, lexicon: Lexicon, rules: str | None) -> View:
-    if name == "grid":
-        return GridView(GridPuzzle._from_text(text, lexicon))
-    if name == "blocks":
-        return BlocksView(BlockPuzzle._from_toml(text, lexicon))
-    return GameView(Game._from_text(text, lexicon, rules))
+    def _fresh(self, name: str) -> View:
+        seed, lexicon, rules = self._seed, self._lexicon, self._rules
+        if name == "scrabble":
+            return GameView(Game(["You", self._bot], seed=seed, lexicon=lexicon, rules=rules))
+        if name == "helper":
+            return HelperView(Table(seed=seed, lexicon=lexicon, rules=rules))
+        if name == "blocks":
+            return BlocksView(BlockPuzzle.generate(seed=seed, lexicon=lexicon, timeout=PATIENCE))
+        try:
+            return GridView(GridPuzzle.generate(seed=seed, lexicon=lexicon, timeout=PATIENCE))
+        except GenerationError:  # the word list is too small, but grids can still be typed
+            return GridView(GridPuzzle(Grid.random(5, 5, seed=seed, lexicon=lexicon)))

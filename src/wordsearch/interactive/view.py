@@ -37,7 +37,7 @@ def action(method: Method) -> Method:
 
 
 class View:
-    """An action that raises must have changed nothing."""
+    """An action that raises must have left the puzzle or the game as it was."""
 
     notice = Notice()
 
@@ -58,21 +58,16 @@ class View:
             case {"name": "refresh"}:
                 return None
             case {"name": str(name), "args": list(args), "fields": dict(fields)}:
-                view = self._performer(name)
-                method = _checked_action(view, name, args, fields)
-                view.notice = Notice()
-                with warnings.catch_warnings(
-                    record=True, action="always", category=WordsearchWarning
-                ) as caught:
+                method = _checked_action(self, name, args, fields)
+                self.notice = Notice()
+                with warnings.catch_warnings(record=True) as caught:
+                    warnings.simplefilter("always", WordsearchWarning)
                     download = method(*args, **fields)
                 for warning in caught:
                     if warning.category is WordsearchWarning:
-                        view.notice = Notice(sentence(str(warning.message)), "error")
+                        self.notice = Notice(sentence(str(warning.message)), "error")
                 return download
-        raise InputError(f"{quoted(request)} is not an action")
-
-    def _performer(self, name: str) -> "View":
-        return self
+        raise InputError("an action has a name, args and fields")
 
     def _refuse(self, reason: str) -> None:
         self.notice = Notice(reason, "error")
@@ -81,24 +76,22 @@ class View:
 def _checked_action(
     view: View, name: str, args: list[object], fields: dict[str, object]
 ) -> Callable[..., Download | None]:
-    method: Any = (
-        getattr(view, name) if hasattr(getattr(type(view), name, None), "is_action") else None
-    )
-    if method is None:
-        raise InputError(f"there is no action {quoted(name)} here; reload the page")
+    if not hasattr(getattr(type(view), name, None), "is_action"):
+        raise InputError(f"there is no action {quoted(name)} here; the page was out of date")
+    method: Callable[..., Download | None] = getattr(view, name)
     signature = inspect.signature(method)
     try:
         given = signature.bind(*args, **fields).arguments
     except TypeError as error:
         raise InputError(f"the action {name}: {error}") from None
     for parameter, value in given.items():
-        if type(value) is not signature.parameters[parameter].annotation:
-            raise InputError(f"the action {name} cannot take {quoted(value)} as {parameter}")
-    return method  # type: ignore[no-any-return]
+        if type(value) is not (kind := signature.parameters[parameter].annotation):
+            raise InputError(f"the action {name}: {parameter} must be of type {kind.__name__}")
+    return method
 
 
 def sentence(message: str) -> str:
-    return f"{message[:1].upper()}{message[1:]}."
+    return f"{message[:1].upper()}{message[1:].removesuffix('.')}."
 
 
 def typed_number(name: str, text: str, least: int, most: int) -> int:

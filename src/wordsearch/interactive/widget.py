@@ -46,11 +46,10 @@ def _view_of(thing: Playable) -> tuple[View, Callable[[], Playable]]:
             grid = GridView(GridPuzzle(thing) if isinstance(thing, Grid) else thing)
             return grid, lambda: grid.puzzle
         case Rack():
-            helper = HelperView.of_rack(thing)
+            helper = HelperView(Table._holding(thing))
             return helper, lambda: helper.seat.rack
         case Table():
-            helper = HelperView(thing)
-            return helper, lambda: helper.table
+            return HelperView(thing), lambda: thing
         case Game():
             game = GameView(thing)
             return game, lambda: game.game

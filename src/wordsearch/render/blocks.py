@@ -3,8 +3,10 @@
 import math
 import re
 from collections.abc import Collection, Sequence
+from itertools import product
+from typing import NamedTuple
 
-from wordsearch._checks import counted, instance_of
+from wordsearch._checks import instance_of
 from wordsearch._errors import InputError
 from wordsearch.blocks.puzzle import BlockPuzzle
 from wordsearch.blocks.shapes import Piece, Template, covered
@@ -21,6 +23,12 @@ SLOT_EDGE = "#8fb5b1"
 WRITTEN_CELL = re.compile(r"\[[^\]]*\]|.")
 
 
+class Box(NamedTuple):
+    left: int  # from the piece's first cell
+    width: int
+    height: int
+
+
 def puzzle_svg(
     puzzle: BlockPuzzle, places: Places | None, cell_size: int, *, on_paper: bool = False
 ) -> Markup:
@@ -32,7 +40,8 @@ def puzzle_svg(
     if loose:
         drawn = [piece(each, on_paper=on_paper) for each in loose]
         drawing = _side_by_side(drawing, tray(loose, drawn))
-    description = f"Block puzzle with {counted(len(loose), 'loose piece')}"
+    names = ", ".join(each.text for each in loose)
+    description = f"Block puzzle with the loose pieces {names}" if loose else "Filled block puzzle"
     ground = "#fff" if on_paper else canvas.FRAME
     return canvas.picture(canvas.framed(drawing, fill=ground), description, cell_size)
 
@@ -78,16 +87,14 @@ def piece(each: Piece, *, marked: bool = False, on_paper: bool = False) -> Marku
 
 def outline(cells: Collection[Cell], fill: str, edge: str, *, thickness: float = 1.5) -> Markup:
     """One rounded shape over touching cells: a wide stroke, under a narrower one of the fill."""
-    inset, rounding = 8, 13
+    inset, rounding, inside = 8, 13, set(cells)
     parts = []
-    for row, column in cells:
-        for down, right in ((0, 0), (0, 1), (1, 0), (1, 1)):
-            if {(row + down, column), (row, column + right), (row + down, column + right)} <= {
-                *cells
-            }:
-                width, height = (1 + right) * UNIT - 2 * inset, (1 + down) * UNIT - 2 * inset
-                corner = f"{column * UNIT + inset} {row * UNIT + inset}"
-                parts.append(f"M{corner}h{width}v{height}h-{width}z")
+    for (row, column), down, right in product(cells, (0, 1), (0, 1)):
+        if inside.issuperset(product((row, row + down), (column, column + right))):
+            width, height = (1 + right) * UNIT - 2 * inset, (1 + down) * UNIT - 2 * inset
+            parts.append(
+                f"M{column * UNIT + inset} {row * UNIT + inset}h{width}v{height}h-{width}z"
+            )
     return joined(
         tag("path", d="".join(parts), fill=ink, stroke=ink, stroke_width=w, stroke_linejoin="round")
         for ink, w in ((edge, rounding), (fill, rounding - 2 * thickness))
@@ -95,27 +102,31 @@ def outline(cells: Collection[Cell], fill: str, edge: str, *, thickness: float =
 
 
 def tray(pieces: Sequence[Piece], drawn: Sequence[Content]) -> Drawing:
-    """Each piece's drawing, in rows: the short pieces first, and otherwise as listed."""
+    """Each piece's drawing, in rows of whatever length makes the most compact block."""
     boxes = [_box(each) for each in pieces]
-    area = sum((width + GAP) * (height + GAP) for _, width, height in boxes)
-    limit = max(1.25 * math.sqrt(area), 5)
+    side = math.sqrt(sum((box.width + GAP) * (box.height + GAP) for box in boxes))
+    packings = (_packed(boxes, side * tenths / 10) for tenths in range(10, 17))
+    width, height, corners = min(packings, key=lambda packing: packing[0] + 1.2 * packing[1])
+    content = [moved(x * UNIT, y * UNIT, drawn[i]) for i, (x, y) in corners.items()]
+    return Drawing(width * UNIT, height * UNIT, content)
+
+
+def _packed(boxes: list[Box], limit: float) -> tuple[float, float, dict[int, tuple[float, float]]]:
+    """The width, the height and where each piece goes. The short ones come first."""
     x = y = right = bottom = 0.0
-    content = []
-    for (left, width, height), shown in sorted(
-        zip(boxes, drawn, strict=True), key=lambda pair: pair[0][2]
-    ):
-        if x and x + width > limit:
+    corners = {}
+    for i, box in sorted(enumerate(boxes), key=lambda numbered: numbered[1].height):
+        if x and x + box.width > limit:
             x, y = 0, bottom + GAP
-        content.append(moved((x - left) * UNIT, y * UNIT, shown))
-        right, bottom = max(right, x + width), max(bottom, y + height)
-        x += width + GAP
-    return Drawing(right * UNIT, bottom * UNIT, content)
+        corners[i] = x - box.left, y
+        right, bottom = max(right, x + box.width), max(bottom, y + box.height)
+        x += box.width + GAP
+    return right, bottom, corners
 
 
-def _box(each: Piece) -> tuple[int, int, int]:
-    """Its leftmost column, its width and its height."""
+def _box(each: Piece) -> Box:
     rows, columns = zip(*each.shape, strict=True)
-    return min(columns), max(columns) - min(columns) + 1, max(rows) + 1
+    return Box(min(columns), max(columns) - min(columns) + 1, max(rows) + 1)
 
 
 def _side_by_side(left: Drawing, right: Drawing) -> Drawing:

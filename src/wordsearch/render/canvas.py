@@ -44,22 +44,26 @@ class Picture(Markup):
         printer.text("<SVG picture>")  # or a saved notebook would hold it twice
 
 
-def picture(drawing: Drawing, description: str, cell_size: int, *, role: str = "img") -> Markup:
+def picture(drawing: Drawing, description: str, cell_size: int) -> Markup:
     """A whole SVG document, in which a cell is `cell_size` pixels wide."""
-    scale = whole_number("cell_size", cell_size, 4, 1000) / UNIT
-    svg = tag(
+    return Picture(svg(drawing, description, whole_number("cell_size", cell_size, 4, 1000)))
+
+
+def svg(
+    drawing: Drawing, description: str, cell_size: int, unit: str = "", *, role: str = "img"
+) -> Markup:
+    return tag(
         "svg",
         drawing.content,
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {drawing.width:g} {drawing.height:g}",
-        width=drawing.width * scale,
-        height=drawing.height * scale,
+        width=f"{drawing.width * cell_size / UNIT:g}{unit}",
+        height=f"{drawing.height * cell_size / UNIT:g}{unit}",
         font_family=FONT,
         text_anchor="middle",
         role=role,
         aria_label=description,
     )
-    return Picture(svg)
 
 
 def framed(drawing: Drawing, *, margin: int = MARGIN, fill: str = FRAME) -> Drawing:
@@ -77,7 +81,7 @@ def at(cell: Cell, /, *content: Content, **attributes: object) -> Markup:
     return moved(cell[1] * UNIT, cell[0] * UNIT, content, **attributes)
 
 
-def square(fill: str, *, inset: float = 1, radius: float = 4, **attributes: object) -> Markup:
+def square(fill: str, *, inset: float = 1, radius: float = 4, **attributes: Any) -> Markup:
     side = UNIT - 2 * inset
     return tag(
         "rect", x=inset, y=inset, width=side, height=side, rx=radius, fill=fill, **attributes
@@ -93,6 +97,6 @@ def label(text: str | int, x: float, y: float, size: float, fill: str, **style: 
     return tag("text", text, x=x, y=y + 0.36 * size, font_size=size, fill=fill, **style)
 
 
-def letters(text: str, *, size: float = 22, x: float = HALF) -> Markup:
+def letters(text: str, *, size: float = 22) -> Markup:
     """A cell's letters, made smaller when there are several."""
-    return label(text, x, HALF, min(size, 1.4 * size / max(len(text), 1)), INK, font_weight=700)
+    return label(text, HALF, HALF, min(size, 1.4 * size / max(len(text), 1)), INK, font_weight=700)

@@ -14,6 +14,7 @@ from wordsearch.scrabble.rules import LETTER_MULTIPLIERS, WORD_MULTIPLIERS, Rule
 from wordsearch.scrabble.tile_set import BLANK
 
 BORDER = 22  # holds the names of the rows and columns
+NAME_ROOM = 48  # characters, for all of the players
 PLAIN = "#3c6366"
 PREMIUMS = {  # the square, and its label
     "d": ("#8fbfd6", "#12384a"),
@@ -32,18 +33,19 @@ def rack_svg(rack: Rack, cell_size: int) -> Markup:
 
 def position_svg(position: Position, move: Move | str | None, cell_size: int) -> Markup:
     if move is None:
-        return _board_and_rack(position, (), position.rack, "Board", cell_size)
+        return canvas.picture(_with_rack(board(position, ()), position.rack), "Board", cell_size)
     move = position.move(move)
-    after = position.play(move)
-    description = f"Board with {move} for {move.score}"
-    return _board_and_rack(after, move.squares, after.racks[-1], description, cell_size)
+    after, caption = position.play(move), f"{move} for {move.score}"
+    drawing = _with_rack(_captioned(board(after, move.squares), [caption]), after.racks[-1])
+    return canvas.picture(drawing, f"Board with {caption}", cell_size)
 
 
 def game_svg(game: Game, cell_size: int) -> Markup:
-    scores = zip(game.players, game.scores, strict=True)
-    description = ", ".join(f"{player.name} {score}" for player, score in scores)
-    position = game.position
-    return _board_and_rack(position, last_played(game), position.rack, description, cell_size)
+    room, position = NAME_ROOM // len(game.players), game.position
+    names = (p.name if len(p.name) <= room else f"{p.name[: room - 1]}…" for p in game.players)
+    scores = [f"{name}: {score}" for name, score in zip(names, game.scores, strict=True)]
+    drawing = _with_rack(_captioned(board(position, last_played(game)), scores), position.rack)
+    return canvas.picture(drawing, f"Board. {', '.join(scores)}", cell_size)
 
 
 def last_played(game: Game) -> set[Cell]:
@@ -61,8 +63,8 @@ def tile(name: str, rules: Rules, *, marked: bool = False) -> Markup:
         return joined([face, canvas.ring(12, canvas.TILE_EDGE, stroke_dasharray="3 3")])
     if rules.tiles is None or name not in rules.tiles:
         return joined([face, canvas.ring(15, canvas.ACCENT, stroke_width=1.5), letters(name)])
-    value = label(rules.tiles[name].value, 36, 32, 9.5, canvas.INK, text_anchor="end")
-    return joined([face, letters(name, x=HALF - 2), value])
+    value = label(rules.tiles[name].value, 36, 32.5, 9, canvas.INK, text_anchor="end")
+    return joined([face, moved(-2, -1.5, letters(name, size=21)), value])
 
 
 def shelf(places: int, content: Content) -> Drawing:
@@ -95,13 +97,21 @@ def _rack(rack: Rack) -> Drawing:
     return shelf(rack.rules.rack_size, tiles)
 
 
-def _board_and_rack(
-    position: Position, marked: Collection[Cell], rack: Rack, description: str, cell_size: int
-) -> Markup:
-    drawing = board(position, marked)
-    if rack.tiles:
-        drawing = _stacked(drawing, _rack(rack))
-    return canvas.picture(drawing, description, cell_size)
+def _captioned(drawing: Drawing, captions: Sequence[str]) -> Drawing:
+    """With texts spread along its top."""
+    share, height = drawing.width / len(captions), 34
+    size = min(17, 1.5 * share / max(map(len, captions)))
+    ground = tag("rect", width=drawing.width, height=2 * height, rx=10, fill=canvas.FRAME)
+    texts = [
+        label(text, (i + 0.5) * share, 20, size, "#fff", font_weight=600)
+        for i, text in enumerate(captions)
+    ]
+    content = [ground, texts, moved(0, height, drawing.content)]
+    return Drawing(drawing.width, height + drawing.height, content)
+
+
+def _with_rack(drawing: Drawing, rack: Rack) -> Drawing:
+    return _stacked(drawing, _rack(rack)) if rack.tiles else drawing
 
 
 def _stacked(top: Drawing, bottom: Drawing) -> Drawing:

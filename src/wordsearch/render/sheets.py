@@ -2,13 +2,16 @@
 
 from wordsearch._checks import instance_of
 from wordsearch.blocks.puzzle import BlockPuzzle
+from wordsearch.grid.clues import Clue
 from wordsearch.grid.puzzle import GridPuzzle
 from wordsearch.render.blocks import puzzle_svg
 from wordsearch.render.grid import grid_svg
 from wordsearch.render.markup import Content, Markup, document, tag
-from wordsearch.render.wording import BLOCK_RULES, clue_text, grid_rules
+from wordsearch.render.wording import BLOCK_RULES, blanks, grid_rules, only_blanks
 
 MOST_SOLUTIONS = 6
+MOST_ANSWERS_DRAWN = 60
+LONGEST_SIDE_DRAWN = 8  # of a grid that is drawn again for each answer
 STYLE = Markup("""
 @page { margin: 18mm }
 html { background: #fff; color: #000; font: 12pt/1.45 Georgia, "Times New Roman", serif }
@@ -18,22 +21,24 @@ h1 { font-size: 22pt; margin: 0 0 4mm; padding-bottom: 2mm; border-bottom: 1.5pt
 p { white-space: pre-line; overflow-wrap: anywhere }
 svg { display: block; max-width: 100%; max-height: 190mm; height: auto; margin: 6mm auto }
 li { break-inside: avoid; margin: 3mm 0; overflow-wrap: anywhere }
-li div { display: flex; gap: 6mm; align-items: end; justify-content: space-between }
-.blank { flex: 0 0 50mm; height: 7mm; border-bottom: 0.5pt solid }
-figure { display: inline-block; vertical-align: top; margin: 0 3mm 4mm; break-inside: avoid }
-figure svg { margin: 2mm auto }
-figcaption { text-align: center }
+li div { display: flex; gap: 6mm; align-items: last baseline }
+.blank { flex: 0 0 45mm; height: 6mm; margin-left: auto; border-bottom: 0.5pt solid }
+.short { display: grid; gap: 3mm 12mm; grid-template-columns: repeat(3, 1fr) }
+.short li { margin: 0 }
+.short .blank { flex: 1 }
+figure { display: inline-block; vertical-align: top; margin: 0 1mm 2mm; break-inside: avoid }
+figure svg { margin: 0 auto }
+figcaption { font-size: 10pt; text-align: center }
 @media screen { section { margin: 12mm auto; padding: 0 4mm } }
 """)
 
 
 def grid_sheet(puzzle: GridPuzzle, title: str, answers: bool, timeout: float | None) -> str:
-    line = tag("span", class_="blank")
-    clues = [tag("li", tag("div", tag("span", clue_text(clue)), line)) for clue in puzzle.clues]
+    clues = [tag("li", _question(clue)) for clue in puzzle.clues]
     front = [
         tag("p", grid_rules(puzzle)),
-        grid_svg(puzzle.grid, None, 68, on_paper=True),
-        tag("ol", clues),
+        grid_svg(puzzle.grid, None, 64, on_paper=True),
+        tag("ol", clues, class_="short" if only_blanks(puzzle) else None),
     ]
     return _sheet(title, front, _grid_answers(puzzle, timeout) if answers else None)
 
@@ -43,17 +48,26 @@ def block_sheet(puzzle: BlockPuzzle, title: str, answers: bool, timeout: float |
     return _sheet(title, front, _block_answers(puzzle, timeout) if answers else None)
 
 
+def _question(clue: Clue) -> Markup:
+    line = tag("span", "" if clue.text else blanks(clue)[:1], class_="blank")
+    return tag("div", tag("span", clue.text) if clue.text else None, line)
+
+
 def _grid_answers(puzzle: GridPuzzle, timeout: float | None) -> Content:
-    figures = [
-        tag(
-            "figure",
-            grid_svg(puzzle.grid, puzzle.check(clue.answer).path, 34, on_paper=True),
-            tag("figcaption", f"{number}. {clue.answer}"),
-        )
-        for number, clue in enumerate(puzzle.clues, 1)
-        if clue.answer
-    ]
-    if figures and len(figures) == len(puzzle.clues):
+    """Each answer that is set, and the candidates if any clue has none."""
+    answers = {i: clue.answer for i, clue in enumerate(puzzle.clues, 1) if clue.answer}
+    drawn = max(puzzle.grid.shape) <= LONGEST_SIDE_DRAWN and len(answers) <= MOST_ANSWERS_DRAWN
+    figures = []
+    for number, word in answers.items():
+        path = puzzle.check(word).path or ()
+        caption = f"{number}. {word}"
+        if drawn:
+            picture = grid_svg(puzzle.grid, path, 22, on_paper=True)
+            figures.append(tag("figure", picture, tag("figcaption", caption)))
+        else:
+            row, column = path[0]
+            figures.append(tag("div", f"{caption}, from row {row + 1}, column {column + 1}"))
+    if answers and len(answers) == len(puzzle.clues):
         return figures
     words = puzzle.find_words(timeout=timeout).words
     return figures, tag("p", f"Every word in the grid: {', '.join(words) or 'none'}.")

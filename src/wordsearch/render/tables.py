@@ -8,12 +8,12 @@ from wordsearch.grid.puzzle import GridPuzzle
 from wordsearch.render.blocks import solution_svg
 from wordsearch.render.grid import is_small
 from wordsearch.render.markup import Content, Markup, tag
-from wordsearch.render.wording import clue_text, grid_rules
+from wordsearch.render.wording import blanks, grid_rules, only_blanks
 from wordsearch.scrabble.move import Move
 from wordsearch.scrabble.rack import Candidate
 
 SHOWN = 10
-CLUES_SHOWN = 30
+CLUES_SHOWN = 40
 
 
 def results_html(results: Sequence[object]) -> Markup:
@@ -33,9 +33,10 @@ def clues_html(puzzle: GridPuzzle) -> str | None:
     if not is_small(puzzle.grid):
         return None
     clues = puzzle.clues
+    items = [tag("li", clue.text or blanks(clue)) for clue in clues[:CLUES_SHOWN]]
     words = [
         tag("p", grid_rules(puzzle)),
-        tag("ol", (tag("li", clue_text(clue)) for clue in clues[:CLUES_SHOWN])),
+        tag("ol", items, style="columns: 9em" if only_blanks(puzzle) else None),
         tag("p", f"First {CLUES_SHOWN} of {len(clues):,}") if len(clues) > CLUES_SHOWN else None,
     ]
     beside = tag("div", puzzle.svg()), tag("div", words, style="flex: 1 1 16em")
@@ -43,7 +44,8 @@ def clues_html(puzzle: GridPuzzle) -> str | None:
 
 
 def _cell(element: str, content: Content, like: Content) -> Markup:
-    return tag(element, content, style=f"text-align: {'right' if type(like) is int else 'left'}")
+    side = "right" if type(like) is int else "left"
+    return tag(element, content, style=f"text-align: {side}; padding: 0.3em 0.7em")
 
 
 def _columns(item: object) -> dict[str, Content]:

@@ -1,7 +1,6 @@
 """What a player is told about a puzzle, on paper and on screen alike."""
 
-from wordsearch._checks import counted
-from wordsearch.grid.clues import Clue
+from wordsearch.grid.clues import Clue, usual_instructions
 from wordsearch.grid.puzzle import GridPuzzle
 
 BLOCK_RULES = (
@@ -11,13 +10,20 @@ BLOCK_RULES = (
 
 
 def grid_rules(puzzle: GridPuzzle) -> str:
-    """Its own instructions, if it has any."""
-    words = f"words of {counted(puzzle.length, 'letter')}" if puzzle.length else "words"
-    again = "may come back to a cell" if puzzle.revisit else "uses no cell twice"
-    usual = f"Find {words} along touching cells, corners included. A word {again}."
-    return puzzle.instructions or usual
+    return puzzle.instructions or usual_rules(puzzle)
 
 
-def clue_text(clue: Clue) -> str:
-    """A generated clue has no text, so it gives its answer's first letter."""
-    return clue.text or (f"Starts with {clue.answer[0]}" if clue.answer else "Any word")
+def usual_rules(puzzle: GridPuzzle) -> str:
+    return usual_instructions(len(puzzle.clues), puzzle.length, puzzle.revisit)
+
+
+def blanks(clue: Clue) -> str:
+    """A blank for each letter of the answer. A clue with no text gives the first letter away."""
+    answer = clue.answer or ""
+    given = "" if clue.text else answer[:1]
+    return "\N{NO-BREAK SPACE}".join(given.ljust(len(answer), "_"))
+
+
+def only_blanks(puzzle: GridPuzzle) -> bool:
+    """Whether no clue has any text, as in a generated puzzle."""
+    return not any(clue.text for clue in puzzle.clues)

@@ -15,6 +15,8 @@ from wordsearch.scrabble.equipment import BLANK, Equipment, bracketed, equipment
 from wordsearch.scrabble.rack import Candidate, Rack
 from wordsearch.scrabble.rules import Rules
 
+Layout = tuple[tuple[int | None, ...], tuple[bytes, ...]]  # the pool's places, and the racks
+
 POOL_WIDTH = 10
 MOST_CONNECTORS = 100
 
@@ -85,6 +87,29 @@ class Table:
     @property
     def pool_size(self) -> int:
         return len(self._pool.tiles())
+
+    @classmethod
+    def _holding(cls, rack: Rack) -> "Table":
+        """For one player, who has this rack even if the tile set could not supply it."""
+        table = cls(1, lexicon=rack.lexicon, rules=rack.rules)
+        table._pool.places += (Counter(rack._codes) - Counter(table._pool.tiles())).elements()
+        table.seats[0].set_rack(rack.tiles)
+        return table
+
+    def _layout(self) -> Layout:
+        return tuple(self._pool.places), tuple(seat._tiles for seat in self._seats)
+
+    def _restore(self, layout: Layout) -> None:
+        self._pool.places = list(layout[0])
+        for seat, tiles in zip(self._seats, layout[1], strict=True):
+            seat._tiles = tiles
+
+    def _gather(self) -> None:
+        """Put every tile back in the pool, played ones too."""
+        tiles = self._equipment.all_tiles
+        self._restore(
+            (tuple(self._pool.random.sample(tiles, len(tiles))), (b"",) * len(self._seats))
+        )
 
     def __repr__(self) -> str:
         racks = ", ".join(str(seat.rack) or "-" for seat in self._seats)
