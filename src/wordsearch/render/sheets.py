@@ -85,7 +85,8 @@ def _block_answers(puzzle: BlockPuzzle, timeout: float | None) -> Content:
 
 
 def _sheet(title: str, front: Content, answers: Content) -> str:
-    pages = [tag("section", tag("h1", instance_of("title", title, str)), front)]
+    title = str(instance_of("title", title, str))
+    pages = [tag("section", tag("h1", title), front)]
     if answers is not None:
         pages.append(tag("section", tag("h1", f"{title}: answers"), answers))
     return document(title, tag("style", STYLE), pages)

@@ -1,0 +1,115 @@
+"""What holds for every view."""
+
+import base64
+import inspect
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import wordsearch as ws
+from tests.interactive.acting import act, as_upload, refusal, send
+from tests.pictures import Html
+from wordsearch.interactive.tabs import TITLES, Tabs
+from wordsearch.interactive.view import LARGEST_UPLOAD
+
+ARGUMENTS = {
+    int: st.integers(-1, 8) | st.integers(),
+    bool: st.booleans(),
+    str: st.sampled_from(["", "a", "e", "?", " ", "3", "3E4", "AB/CD", "Enter", "Backspace"])
+    | st.text(st.characters(), max_size=4),
+}
+
+
+def opened(name, lexicon=None):
+    tabs = Tabs(lexicon=lexicon or ws.Lexicon.default(), seed=1)
+    tabs.open_tab(name)
+    return tabs
+
+
+def actions_of(view):
+    return [name for name, value in vars(type(view)).items() if hasattr(value, "is_action")]
+
+
+def puzzle_state(view):
+    """What a refused action must leave as it was."""
+    if hasattr(view, "game"):
+        return str(view.game), dict(view.draft.laid)
+    if hasattr(view, "table"):
+        return view.table._layout(), view.seat.connectors
+    return view.round if hasattr(view, "round") else (view.puzzle, view.attempt.places)
+
+
+@pytest.mark.parametrize("name", TITLES)
+@settings(max_examples=15)
+@given(data=st.data())
+def test_any_actions_are_done_or_refused_without_a_change(name, data):
+    view = opened(name).view
+    for action in data.draw(st.lists(st.sampled_from(actions_of(view)), min_size=10, max_size=20)):
+        parameters = inspect.signature(getattr(view, action)).parameters.values()
+        args = [data.draw(ARGUMENTS[parameter.annotation]) for parameter in parameters]
+        before = puzzle_state(view)
+        assert send(view, action, *args)["done"] or puzzle_state(view) == before
+
+
+@pytest.mark.parametrize("name", TITLES)
+def test_a_page_names_only_actions_that_its_view_has(name):
+    view = opened(name).view
+    page = Html(view.draw())
+    kinds = ("click", "submit", "upload", "keys", "drop")
+    named = {json.loads(value)[0] for kind in kinds for value in page.values(f"data-{kind}")}
+    assert len(named) > 5
+    assert named <= set(actions_of(view))
+
+
+@pytest.mark.parametrize(
+    ("name", "args", "cause"),
+    [
+        ("draw", [], "no action"),
+        ("__init__", [], "no action"),
+        ("puzzle", [], "no action"),
+        ("hold", [], "missing"),
+        ("hold", ["0"], "type int"),
+        ("hold", [True], "type int"),
+        ("hold", [99], "from 0 to 7"),
+    ],
+)
+def test_only_actions_can_be_called_and_only_as_declared(name, args, cause):
+    assert cause in refusal(opened("blocks").view, name, *args)
+
+
+@pytest.mark.parametrize("message", [None, [], {"name": 1}, {"name": "hint", "args": {}}])
+def test_a_message_that_is_no_action(message):
+    assert not opened("blocks").respond(message)["done"]
+
+
+@pytest.mark.parametrize("name", ["scrabble", "grid", "blocks"])
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        ("not Base64!", "damaged"),
+        (base64.b64encode(b"%PDF-1.7").decode(), "a PDF"),
+        (as_upload("format = 'recipe'"), "format is 'recipe'"),
+        pytest.param(as_upload("A" * (LARGEST_UPLOAD + 1)), "up to 1 MiB", id="large"),
+    ],
+)
+def test_a_bad_file_changes_nothing(name, file, cause):
+    view = opened(name).view
+    before = puzzle_state(view)
+    assert cause in refusal(view, "load", file)
+    assert puzzle_state(view) == before
+
+
+def test_a_tab_keeps_its_state_while_another_is_open():
+    tabs = opened("blocks")
+    page = act(tabs, "hint")
+    assert "Pool" in act(tabs, "open_tab", "helper")
+    assert act(tabs, "open_tab", "blocks") == page
+
+
+def test_a_word_list_too_small_to_make_puzzles_from():
+    tabs = opened("grid", ws.Lexicon(["cat"]))
+    assert not send(tabs, "open_tab", "blocks")["done"]
+    assert "0 of 1 found" in act(tabs, "set_grid", letters="CA/TS", length="", revisit=False)
+    assert "Congratulations" in act(tabs, "guess", word="cat")

@@ -1,0 +1,148 @@
+import pytest
+
+import wordsearch as ws
+from tests.interactive.acting import act, as_upload, downloaded, refusal
+from tests.pictures import MARKUP, Html
+from wordsearch.interactive.game_view import GameView
+
+
+def view_with(rack, **options):
+    """The tiles are numbered in the order of `view.draft.tiles`."""
+    return GameView(ws.Game.from_gcg(f"#player1 a A\n#player2 b B\n#rack1 {rack}\n", **options))
+
+
+@pytest.fixture
+def view():
+    return view_with("QUIETS?")
+
+
+@pytest.fixture
+def against_bot():
+    return GameView(ws.Game(["You", ws.Bot(level=2)], seed=1))
+
+
+def press(view, *keys):
+    return [act(view, "key", key) for key in keys][-1]
+
+
+def tile(view, name):
+    return view.draft.tiles.index(name)
+
+
+def test_the_score_shows_before_the_move_is_played(view):
+    assert "30 points: QUIET" in press(view, *"quiet")
+    assert not view.game.history
+    press(view, "Enter")
+    assert (view.game.history[0].text, view.game.scores) == ("8H QUIET", (30, 0))
+
+
+def test_typing_turns_goes_back_and_skips_tiles_on_the_board(view):
+    press(view, " ", *"quit", "Backspace", "e", "ArrowUp", "t", "Enter")
+    assert view.game.history[0].text == "H8 QUIET"
+
+
+def test_a_missing_letter_takes_the_blank_once(view):
+    press(view, *"sea")
+    assert view.draft.move().notation == "8H SEa"
+    assert "no M" in refusal(view, "key", "m")
+
+
+def test_a_dropped_blank_asks_for_its_letter_and_keeps_it_when_moved(view):
+    act(view, "drop", tile(view, "T"), 7, 7)
+    assert "The blank stands for" in act(view, "drop", tile(view, "?"), 7, 8)
+    assert "letter for the blank" in refusal(view, "play")
+    act(view, "name_blank", "A")
+    act(view, "drop", tile(view, "?"), 6, 7)
+    assert view.draft.move().notation == "H7 aT"
+
+
+@pytest.mark.parametrize(
+    ("squares", "cause"),
+    [
+        ([(7, 7), (8, 8)], "one row or one column"),
+        ([(7, 7), (7, 9)], "no gap"),
+        ([(0, 0), (0, 1)], "centre"),
+        ([(7, 8), (7, 7)], "TQ is not in the lexicon"),
+    ],
+)
+def test_an_illegal_move_stays_on_the_board_to_be_mended(view, squares, cause):
+    for name, square in zip("QT", squares, strict=True):
+        act(view, "drop", tile(view, name), *square)
+    assert cause in refusal(view, "play")
+    assert (list(view.draft.laid), view.game.history) == (squares, ())
+
+
+def test_tap_a_tile_then_a_square_or_a_square_then_tiles(view):
+    act(view, "tap_tile", tile(view, "S"))
+    act(view, "tap_square", 7, 7)
+    act(view, "tap_square", 7, 8)
+    for name in "ETQQ":
+        act(view, "tap_tile", tile(view, name))
+    assert view.draft.move().notation == "8H SET"
+
+
+def test_a_digit_lays_a_tile_of_several_letters():
+    view = view_with("[CH]E", lexicon=ws.Lexicon(["che"], language="spanish"))
+    press(view, str(view.draft.order.index(tile(view, "CH")) + 1), "e")
+    assert view.draft.move().word == "CHE"
+
+
+def test_exchange_by_tap_and_by_key(view):
+    act(view, "begin_exchange")
+    act(view, "tap_tile", tile(view, "Q"))
+    press(view, "u", "Enter")
+    assert (view.game.history[0].kind, view.game.history[0].text) == ("exchange", "QU")
+
+
+def test_a_whole_game_of_best_moves(against_bot):
+    view = against_bot
+    while not view.game.is_over:
+        act(view, "find_best")
+        if view.best:
+            act(view, "try_best", 0)
+            assert view.draft.move() == view.game.position.best_move()
+        page = act(view, "play" if view.best else "pass_turn")
+    assert f"Game over. You won with {view.game.scores[0]} points." in page
+    assert "game is over" in refusal(view, "key", "a")
+
+
+def test_undo_takes_back_the_bots_reply_too(against_bot):
+    assert "Level 2 bot: " in act(against_bot, "pass_turn")
+    act(against_bot, "undo")
+    assert against_bot.game.history == ()
+    assert "no turn" in refusal(against_bot, "undo")
+
+
+def test_new_games_lose_none_that_was_begun(against_bot):
+    begun = []
+    for level in "15":
+        act(against_bot, "pass_turn")
+        begun.append(against_bot.game)
+        act(against_bot, "new", level=level)
+    assert against_bot.game.players[1].bot == ws.Bot(level=5)
+    for game in [*reversed(begun)] * 2:
+        act(against_bot, "switch_back")
+        assert against_bot.game is game
+
+
+def test_save_and_resume(against_bot, view):
+    act(against_bot, "pass_turn")
+    saved = as_upload(downloaded(against_bot, "save"))
+    act(view, "load", saved)
+    assert str(view.game) == str(against_bot.game)
+    other_words = view_with("A", lexicon=ws.Lexicon.common())
+    assert "saved with another word list" in act(other_words, "load", saved)
+
+
+def test_the_page_follows_moves_made_in_code(view):
+    press(view, "s")
+    view.game.play("8H QUIET")
+    assert "A: 8H QUIET for 30." in act(view, "refresh")
+    assert not view.draft.laid
+
+
+def test_a_players_name_stays_text():
+    view = GameView(ws.Game([MARKUP, "B"], seed=1))
+    act(view, "pass_turn")
+    page = Html(view.draw())
+    assert (MARKUP in page.texts, page.has_injected_markup) == (True, False)
