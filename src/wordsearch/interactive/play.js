@@ -13,6 +13,7 @@
 //   data-reveal   a click on it changes the picture, which is then scrolled into view
 
 const DRAG_THRESHOLD = 6; // pixels; anything less is a click
+const EVENTS = ["click", "submit", "change", "input", "keydown", "pointerdown", "touchmove"];
 const NAMED_KEYS = /^(Arrow(Up|Down|Left|Right)|Backspace|Delete|Enter|Escape)$/;
 
 const parse = JSON.parse;
@@ -88,8 +89,8 @@ class Page {
     this.shownAt = performance.now();
     this.closing = new AbortController();
     const { signal } = this.closing;
-    for (const type of ["click", "submit", "change", "input", "keydown", "pointerdown"]) {
-      root.addEventListener(type, (event) => this[type](event), { signal });
+    for (const type of EVENTS) {
+      root.addEventListener(type, (event) => this[type](event), { signal, passive: false });
     }
     const timer = setInterval(() => this.tick(), 200);
     signal.addEventListener("abort", () => clearInterval(timer));
@@ -238,6 +239,12 @@ class Page {
     });
   }
 
+  // Or a quick drag would count as a fling, and the next tap would only stop that.
+  touchmove(event) {
+    const isHeld = event.touches.length === 1 && event.target.closest("[data-drag], [data-trace]");
+    if (isHeld && event.cancelable) event.preventDefault();
+  }
+
   under(x, y, selector) {
     const stack = this.root.getRootNode().elementsFromPoint(x, y);
     return stack.find((each) => each.matches(selector) && this.root.contains(each));
@@ -334,7 +341,6 @@ class Trace {
 // In a notebook. Every display of one widget hears every reply, so requests carry an id.
 function render({ model, el }) {
   const root = Object.assign(document.createElement("div"), { className: "ws" });
-  root.dataset.lmSuppressShortcuts = true;
   el.append(root);
   const replies = new Map();
   const page = new Page(root, (action) => {

@@ -1,0 +1,51 @@
+from playwright.sync_api import expect
+
+import wordsearch as ws
+from wordsearch.interactive.helper_view import HelperView
+
+
+def test_a_turn_from_typing_the_rack_to_refilling_it(play, device):
+    view = HelperView(ws.Table(seed=1))
+    hands = play(view, device)
+    hands.tap(hands.marked("click", "tap_tile", 0))
+    if device == "touch":  # such a keyboard sends text, and no keys
+        hands.page.keyboard.insert_text("ratina?")
+        hands.settle()
+    else:
+        hands.press(*"ratina", "Space")
+    hands.tap(hands.marked("click", "tap_tile", 1))
+    hands.press("e")
+    assert str(view.seat.rack) == "RETINA?"
+    hands.root.get_by_label("Connector").fill("3s4")
+    hands.tap("Add connector")
+    hands.reload()
+    hands.tap(hands.marked("click", "spend", "3S4", "RETSINA"))
+    expect(hands.status).to_have_text("Played RETSINA for 7.")
+    hands.tap(hands.marked("click", "pick", 9, 9))
+    hands.tap("Refill")
+    hands.tap("Exchange")
+    hands.tap("Tile ?")
+    hands.tap("Exchange 1 tile")
+    expect(hands.root.get_by_text("Pool: 87 tiles")).to_be_visible()
+    assert len(view.seat.rack) == 7
+
+
+def test_picking_from_the_pool_by_keyboard(play):
+    view = HelperView(ws.Table(seed=1))
+    hands = play(view)
+    hands.tab_to(hands.marked("keys", "pool_key"))
+    hands.press("ArrowDown", "ArrowRight", "Enter")
+    assert (view.table.pool[1][1], len(view.seat.rack)) == (False, 1)
+
+
+def test_the_countdown_runs_in_the_page_and_outlasts_a_reload(play):
+    now = [0]
+    hands = play(HelperView(ws.Table(clock=ws.Clock(time_source=lambda: now[0]))))
+    timer = hands.root.get_by_role("timer")
+    expect(timer).to_have_text("3:00")
+    hands.tap("Start")
+    now[0] = 179
+    hands.reload()
+    expect(timer).to_have_attribute("data-remaining", "1")
+    expect(timer).to_have_text("0:00")
+    expect(timer).to_have_attribute("data-expired", "")

@@ -1,0 +1,105 @@
+import json
+import os
+import re
+import secrets
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+from playwright.sync_api import expect
+
+from tests.browser.hands import Hands
+from tests.pictures import calendar_puzzle
+
+TOUR = Path(__file__).parents[2] / "examples" / "tour.ipynb"
+CELLS = [
+    f"import wordsearch as ws\nws.widget(ws.{calendar_puzzle()!r})",
+    "game = ws.Game.from_gcg('#player1 a A\\n#player2 b B\\n#rack1 ABDDEMX')\nws.widget(game)",
+    "print('Played', game.history[0].text)",
+]
+QUIET_SETTINGS = {
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "notebook-extension/tracker": {"windowingMode": "none"},
+}
+
+
+@pytest.fixture(autouse=True)
+def private_jupyter(tmp_path, monkeypatch):
+    """Keep away from the user's own settings and kernels."""
+    for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"):
+        monkeypatch.setenv(name, str(tmp_path / name))
+    monkeypatch.setenv("JUPYTERLAB_SETTINGS_DIR", str(tmp_path / "settings"))
+    for name, values in QUIET_SETTINGS.items():
+        path = tmp_path / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
+        path.parent.mkdir(parents=True)
+        path.write_text(json.dumps(values))
+
+
+@pytest.fixture
+def notebook_url(tmp_path):
+    notebook = nbformat.v4.new_notebook(
+        cells=[nbformat.v4.new_code_cell(cell) for cell in CELLS],
+        metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+    )
+    nbformat.write(notebook, tmp_path / "play.ipynb")
+    token = secrets.token_hex()
+    command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--ip=127.0.0.1"]
+    command += ["--LabApp.extension_manager=readonly"]
+    command += ["--allow-root"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
+    environment = os.environ | {"JUPYTER_TOKEN": token}
+    with subprocess.Popen(
+        command, cwd=tmp_path, env=environment, stderr=subprocess.PIPE, text=True
+    ) as lab:
+        try:
+            addresses = (re.search(r"http://127\.0\.0\.1:\d+", line) for line in lab.stderr)
+            yield f"{next(filter(None, addresses))[0]}/lab/tree/play.ipynb?token={token}"
+        finally:
+            lab.terminate()
+            lab.communicate()
+
+
+def run_cell(page, number):
+    page.locator(".jp-Cell .jp-InputPrompt").nth(number).click()
+    page.keyboard.press("Control+Enter")
+
+
+def test_the_widget_in_jupyterlab(browser, notebook_url):
+    with browser.new_page(viewport={"width": 1400, "height": 1000}) as page:
+        page.goto(notebook_url)
+        expect(page.get_by_text("| Idle")).to_be_visible(timeout=120_000)
+        run_cell(page, 0)
+        hands = Hands(page, root=page.locator(".ws").first)
+        *most, last = enumerate(calendar_puzzle().solve()[0].places)
+        for piece, cell in most:
+            hands.drag_piece(piece, cell)
+
+        page.keyboard.press("Control+s")
+        expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
+        hands.reload()
+        hands.drag_piece(*last)
+        expect(hands.status).to_contain_text("Congratulations")
+
+        run_cell(page, 1)
+        hands = Hands(page, root=page.locator(".ws").nth(1))
+        hands.tap(hands.marked("click", "tap_square", 7, 6))
+        hands.press("ArrowDown", "ArrowUp", *"mxdd", "Escape")
+        hands.press(*"bad", "Enter")  # each is also a command to the notebook
+        run_cell(page, 2)
+        expect(page.get_by_text("Played 8G BAD")).to_be_visible()
+        expect(page.locator(".jp-CodeCell")).to_have_count(len(CELLS))
+
+
+def test_the_tour_runs_and_is_stored_without_outputs(tmp_path):
+    tour = nbformat.read(TOUR, as_version=4)
+    assert not any(cell.get("outputs") for cell in tour.cells)
+    NotebookClient(tour, timeout=120).execute(cwd=tmp_path)
+    shown = {
+        kind
+        for cell in tour.cells
+        for out in cell.get("outputs", ())
+        for kind in out.get("data", ())
+    }
+    assert shown >= {"image/svg+xml", "text/html", "application/vnd.jupyter.widget-view+json"}
