@@ -8,7 +8,16 @@ from playwright.sync_api import expect
 import wordsearch as ws
 from tests.browser.hands import Hands
 from tests.pictures import calendar_puzzle
+from wordsearch.interactive.blocks_view import BlocksView
 from wordsearch.interactive.tabs import TITLES, Tabs
+
+MOVE_INTO_SHADOW_ROOT = """() => {
+    const host = document.body.appendChild(document.createElement("div"));
+    host.attachShadow({mode: "open"}).append(document.querySelector(".ws"));
+    host.shadowRoot.adoptedStyleSheets = [new CSSStyleSheet()];
+    const rules = [...document.styleSheets[0].cssRules].map((rule) => rule.cssText);
+    host.shadowRoot.adoptedStyleSheets[0].replaceSync(rules.join(""));
+}"""
 
 
 def test_the_command_serves_a_file_and_the_page_says_when_it_has_stopped(browser, tmp_path):
@@ -25,6 +34,14 @@ def test_the_command_serves_a_file_and_the_page_says_when_it_has_stopped(browser
                 process.terminate()
         hands.tap("Hint")
         expect(hands.status).to_contain_text("still running?")
+
+
+def test_dragging_inside_a_shadow_root_as_in_marimo(play):
+    view = BlocksView(calendar_puzzle())
+    page = play(view).page
+    page.evaluate(MOVE_INTO_SHADOW_ROOT)
+    Hands(page).drag_piece(0, (0, 3))
+    assert view.attempt.places[0] == (0, 3)
 
 
 def test_every_tab_fits_a_phone(play):

@@ -213,16 +213,17 @@ class Page {
     event.preventDefault();
   }
 
-  pointerdown(start) {
+  pointerdown({ target, clientX, clientY, pointerId, button, isPrimary }) {
+    const start = { target, clientX, clientY }; // in a shadow root, an event later forgets its target
     this.dragged = this.byKeyboard = false;
     this.fieldSent = null;
-    if (start.button !== 0 || !start.isPrimary) return;
-    const Gesture = start.target.closest("[data-drag]") ? Drag : start.target.closest("[data-trace]") && Trace;
+    if (button !== 0 || !isPrimary) return;
+    const Gesture = target.closest("[data-drag]") ? Drag : target.closest("[data-trace]") && Trace;
     if (!Gesture) return;
     let gesture;
     const ended = new AbortController();
     const follow = (type, listener) => {
-      const own = (event) => event.pointerId === start.pointerId && listener(event);
+      const own = (event) => event.pointerId === pointerId && listener(event);
       window.addEventListener(type, own, { signal: ended.signal, capture: true });
     };
     follow("pointermove", (event) => {
