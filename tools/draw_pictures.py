@@ -12,7 +12,7 @@ import wordsearch as ws
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "docs" / "pictures"
-OPENING = ("8D QUIET", "H4 PLANT", "4H PUZZLE", "L1 WORLD", "E7 JUMBO", "11D COVERS")
+OPENING = ("8D QUIET", "H4 PLANT", "4H PUZzLE", "L1 WORLD", "E7 JUMBO", "11D COVERS")
 
 
 def pictures() -> dict[str, str]:

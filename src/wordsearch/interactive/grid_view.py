@@ -142,11 +142,7 @@ class GridView(View):
         """A clue keeps its text, and its answer too if the new grid still has it."""
         grid = Grid(letters, lexicon=self.puzzle.lexicon)
         bare = GridPuzzle(grid, length=_word_length(length), revisit=revisit)
-        if (grid, bare.length, revisit) == (
-            self.puzzle.grid,
-            self.puzzle.length,
-            self.puzzle.revisit,
-        ):
+        if bare == self.puzzle.replace(clues=(), instructions=""):
             return
         answers = {clue.answer for clue in self.puzzle.clues if clue.answer}
         lost = {answer for answer in answers if bare._traced(answer).problem}
@@ -154,9 +150,7 @@ class GridView(View):
         clues = [clue for clue in clues if clue.text or clue.answer]
         self._start(self._changed(grid=grid, length=bare.length, revisit=revisit, clues=clues))
         if lost:
-            self.notice = Notice(
-                f"The grid now lacks {counted(len(lost), 'answer')}. Undo goes back."
-            )
+            self.notice = Notice(f"This grid lacks {counted(len(lost), 'answer')}. Undo goes back.")
 
     @action
     def roll(self, source: str, rows: str, columns: str, length: str, revisit: bool) -> None:
