@@ -44,21 +44,25 @@ def naming(source: StrPath) -> Iterator[None]:
         raise type(error)(f"{os.fspath(source)}: {error}") from None
 
 
-def read_limited(file: BinaryIO | io.BufferedIOBase, limit: int, start: bytes = b"") -> bytes:
-    """The rest of a stream, unpacked if it is gzip. `start` is what was already read of it."""
-    data = _read_up_to(file, limit, start)
+def read_limited(file: BinaryIO | io.BufferedIOBase, limit: int) -> bytes:
+    """The rest of a stream, unpacked if it is gzip."""
+    return unzipped(read_up_to(file, limit), limit)
+
+
+def unzipped(data: bytes, limit: int) -> bytes:
     if not data.startswith(GZIP_MAGIC):
         return data
     import gzip
     import zlib
 
     try:
-        return _read_up_to(gzip.GzipFile(fileobj=io.BytesIO(data)), limit, b"")
+        return read_up_to(gzip.GzipFile(fileobj=io.BytesIO(data)), limit)
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"the gzip data is damaged ({error})") from None
 
 
-def _read_up_to(file: BinaryIO | io.BufferedIOBase, limit: int, start: bytes) -> bytes:
+def read_up_to(file: BinaryIO | io.BufferedIOBase, limit: int, start: bytes = b"") -> bytes:
+    """`start` is what was already read of the stream."""
     pieces, size = [start], len(start)
     while piece := file.read(MIB):
         pieces.append(piece)

@@ -1,4 +1,5 @@
 import gc
+import gzip
 import os
 import struct
 from pathlib import Path
@@ -92,6 +93,13 @@ def test_a_list_is_compiled_once_for_each_content(cache, tmp_path, monkeypatch):
         assert ws.Lexicon.load(tmp_path / "moved.txt") == first
     (tmp_path / "moved.txt").write_text("dog")
     assert list(ws.Lexicon.load(tmp_path / "moved.txt")) == ["DOG"]
+
+
+def test_a_cached_list_is_not_unzipped_again(cache, tmp_path, monkeypatch):
+    (tmp_path / "words.gz").write_bytes(gzip.compress(b"cat\ndog"))
+    ws.Lexicon.load(tmp_path / "words.gz")
+    monkeypatch.delattr(gzip, "GzipFile")
+    assert list(ws.Lexicon.load(tmp_path / "words.gz")) == ["CAT", "DOG"]
 
 
 @pytest.mark.parametrize("size", [0, 10, 500])

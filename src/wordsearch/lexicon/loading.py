@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from wordsearch import __version__
 from wordsearch._errors import InputError, LimitError, WordsearchError
-from wordsearch._files import MIB, read_limited, write_atomically
+from wordsearch._files import MIB, read_up_to, unzipped, write_atomically
 from wordsearch.lexicon.compiled import MAGIC, Compiled, pack, unpack
 from wordsearch.lexicon.language import Language
 
@@ -19,13 +19,19 @@ READER_REVISION = 1  # raise it whenever the same text would compile to somethin
 
 def load_stream(file: BinaryIO, language: Language | None, encoding: str | None) -> Compiled:
     start = file.read(len(MAGIC))
-    if not _is_compiled(start):
-        data = read_limited(file, LARGEST_WORD_LIST, start)
-        if not _is_compiled(data):
-            return _compile_once(data, language or Language.named("english"), encoding)
-        compiled = unpack(data)
-    else:
+    if _is_compiled(start):
         compiled = unpack(_mapped(file, start))
+    else:
+        # The cache goes by the bytes as stored, so that a hit need not unzip them.
+        stored = read_up_to(file, LARGEST_WORD_LIST, start)
+        assumed = language or Language.named("english")
+        path = _cache_path(stored, assumed, encoding)
+        if cached := _cached(path):
+            return cached
+        data = unzipped(stored, LARGEST_WORD_LIST)
+        if not _is_compiled(data):
+            return _compile_and_cache(data, assumed, encoding, path)
+        compiled = unpack(data)
     if language and language.name != compiled.language.name:
         raise InputError(f"it was compiled as {compiled.language.name}, not {language.name}")
     return compiled._replace(warning="")
@@ -49,7 +55,7 @@ def _mapped(file: BinaryIO, start: bytes) -> bytes | mmap.mmap:
     except LimitError:
         raise
     except (OSError, ValueError):  # a pipe, or a file system that cannot map
-        return read_limited(file, LARGEST_COMPILED, start)
+        return read_up_to(file, LARGEST_COMPILED, start)
 
 
 def cache_folder() -> str:
@@ -60,22 +66,29 @@ def cache_folder() -> str:
     return user_cache_dir("wordsearch", appauthor=False)
 
 
-def _compile_once(data: bytes, language: Language, encoding: str | None) -> Compiled:
+def _cache_path(data: bytes, language: Language, encoding: str | None) -> str:
     from hashlib import blake2b
 
     key = blake2b(repr((__version__, READER_REVISION, language._key(), encoding)).encode())
     key.update(data)
-    folder = cache_folder()
-    path = os.path.join(folder, f"{key.hexdigest()[:32]}.lexicon")
+    return os.path.join(cache_folder(), f"{key.hexdigest()[:32]}.lexicon")
+
+
+def _cached(path: str) -> Compiled | None:
     with suppress(OSError, WordsearchError), open(path, "rb") as file:
         cached = unpack(_mapped(file, b""))
         with suppress(OSError):
             os.utime(path)
         return cached
+    return None
 
+
+def _compile_and_cache(
+    data: bytes, language: Language, encoding: str | None, path: str
+) -> Compiled:
     from wordsearch.lexicon.word_list import compile_text
 
-    compiled = compile_text(data, language, encoding)
+    compiled, folder = compile_text(data, language, encoding), os.path.dirname(path)
     with suppress(OSError):
         os.makedirs(folder, exist_ok=True)
         write_atomically(path, pack(compiled))
