@@ -66,6 +66,14 @@ def test_rules_and_ranking(scrabble):
     assert moves[0]["leave"] == "?"
 
 
+def test_a_ranking_by_equity_shows_it(scrabble):
+    lines = scrabble("S?", "--board", CGP, "--by", "equity")[1].split("\n\n")[1].splitlines()
+    assert lines[0].split() == ["move", "score", "equity", "leave", "words"]
+    equities = [float(line.split()[3]) for line in lines[1:-1]]
+    assert equities == sorted(equities, reverse=True)
+    assert equities[0] > int(lines[1].split()[2])
+
+
 def test_a_named_lexicon_is_a_warning(run_cli):
     status, _, errors = run_cli("scrabble", "--board", f"{CGP} lex NWL23;")
     assert status == 0

@@ -115,15 +115,15 @@ def parse_pattern(data, path):
 
 
 def played_game():
-    game = ws.Game(["Ann", ws.Bot.greedy()], seed=1, lexicon=LEXICON)
+    game = ws.Game(["North", ws.Bot.greedy()], seed=1, lexicon=LEXICON)
     for _ in range(4):
         game.play(ws.Bot.greedy().choose(game.position))
     return game._to_toml()
 
 
 CGP = "15/15/15/15/15/15/15/7CaT5/15/15/15/15/15/15/15 AOST?/ 0/10 0"
-GCG = """#player1 a Ann
-#player2 b Bob
+GCG = """#player1 a North
+#player2 b South
 >a: ACTS 8G CAT +10 10
 #note a start
 >b: SO? 8G ...S +6 6

@@ -2,7 +2,7 @@
 
 import wordsearch as ws
 
-PLAYERS = "#player1 ann Ann\n#player2 bob Bob\n"
+PLAYERS = "#player1 north North\n#player2 south South\n"
 
 
 def everything(game):

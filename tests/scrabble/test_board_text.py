@@ -31,10 +31,10 @@ EXPECTED = (("", "", "", ""), ("", "C", "a", "T"), ("", "", "", "O"))
         "\t\t\t\n\tC\ta\tT\n\t\t\tO",
         "# my game\n....\n.CaT\n...O",
         "```text\n....\n.CaT\n...O\n```",
-        "Ann against Bob\n  A B C D\n1 . . . .\n2 . C a T\n3 . . . O",
+        "North against South\n  A B C D\n1 . . . .\n2 . C a T\n3 . . . O",
         "| |A|B|C|D|\n|---|:---:|---|---|---|\n|1| | | | |\n|2| |C|a|T|\n|3| | | |O|",
         "| | | | |\n| |C|a|T|\n| | | |O|",
-        "   A B C D\n   --------\n 1|=     ' |  Ann 10\n 2|  C a T |\n 3|\"   - O |\n   --------",
+        "   A B C D\n   --------\n 1|=     ' |  North 10\n 2|  C a T |\n 3|\"   - O |\n   --------",
     ],
 )
 def test_ways_to_type_a_board(rows):

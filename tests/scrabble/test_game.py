@@ -117,7 +117,7 @@ TestGames.settings = settings(
 @pytest.mark.parametrize(("ending", "scores"), [("home", (310, 290)), ("tournament", (320, 300))])
 def test_going_out(ending, scores):
     rules = ws.Rules(tiles="A:1/1 T:1/1 Q:1/10 ?:1/0", rack_size=2, bingo_bonus=0, ending=ending)
-    game = ws.Game.from_gcg(f"{PLAYERS}>ann: AT - +0 296\n>bob: Q? - +0 300", rules=rules)
+    game = ws.Game.from_gcg(f"{PLAYERS}>north: AT - +0 296\n>south: Q? - +0 300", rules=rules)
     assert game.play("8H AT").total == 300
     assert game.scores == scores
     assert (game.is_over, game.winners) == (True, (0,))
@@ -203,7 +203,7 @@ def test_the_seed_decides_the_game():
 
 
 def test_the_mover_sees_only_their_own_rack():
-    game = ws.Game(["Ann", "Bob", "Cy"], seed=1)
+    game = ws.Game(["North", "South", "East"], seed=1)
     score = game.play(game.position.best_move()).score
     assert [str(rack) for rack in game.position.racks] == [str(game.racks[1]), "", ""]
     assert game.position.scores == (0, 0, score)
@@ -212,24 +212,24 @@ def test_the_mover_sees_only_their_own_rack():
 
 
 def test_bots_play_until_it_is_a_persons_turn():
-    game = ws.Game([ws.Bot(level=1), ws.Player("Hal", ws.Bot.greedy()), "Ann"], seed=1)
-    assert [player.name for player in game.players] == ["Level 1 bot", "Hal", "Ann"]
+    game = ws.Game([ws.Bot(level=1), ws.Player("West", ws.Bot.greedy()), "North"], seed=1)
+    assert [player.name for player in game.players] == ["Level 1 bot", "West", "North"]
     assert [turn.player for turn in game.play_bots()] == [0, 1]
     assert game.play_bots() == ()
 
 
-@pytest.mark.parametrize("name", ["山田\u3000太郎", "Ann\u00a0Lee", "👩\u200d💻"])
+@pytest.mark.parametrize("name", ["山田\u3000太郎", "North\u00a0Lee", "👩\u200d💻"])
 def test_a_name_may_have_any_spaces_and_joiners(name):
-    assert ws.Game([name, "Bob"]).players[0].name == name
+    assert ws.Game([name, "South"]).players[0].name == name
 
 
 def test_review():
-    record = f"""{PLAYERS}>ann: EIQTUVV 8H QUIET +30 30
-        >bob: ASVVWWY -VV +0 0
-        >ann: ASVVWWZ 8H .....Z +24 54
-        >ann: ASVVWWZ -- -24 30
-        >bob: S 8H .....S +15 15
-        >ann: - +0 30"""
+    record = f"""{PLAYERS}>north: EIQTUVV 8H QUIET +30 30
+        >south: ASVVWWY -VV +0 0
+        >north: ASVVWWZ 8H .....Z +24 54
+        >north: ASVVWWZ -- -24 30
+        >south: S 8H .....S +15 15
+        >north: - +0 30"""
     game = ws.Game.from_gcg(record, lexicon=ws.Lexicon(["quiet", "quiets"]))
     assert [(r.turn.kind, str(r.best), r.lost) for r in game.review()] == [
         ("play", "8D QUIET", 18),
@@ -241,7 +241,7 @@ def test_review():
 
 
 def test_review_sees_a_withdrawal_that_follows_a_note_of_time():
-    record = f"{PLAYERS}>ann: AT 8H TA +4 4\n>ann: (time) -10 -6\n>ann: AT -- -4 -10"
+    record = f"{PLAYERS}>north: AT 8H TA +4 4\n>north: (time) -10 -6\n>north: AT -- -4 -10"
     [review] = ws.Game.from_gcg(record, lexicon=ws.Lexicon(["at"])).review()
     assert review.lost == 4
 
@@ -251,7 +251,7 @@ def test_the_greedy_bot_gives_up_nothing():
 
 
 def test_a_pickled_game_goes_on_alone():
-    game = ws.Game(["Ann", ws.Bot(level=2)], seed=1, rules="wwf")
+    game = ws.Game(["North", ws.Bot(level=2)], seed=1, rules="wwf")
     game.pass_turn()
     copy = pickle.loads(pickle.dumps(game))
     assert everything(copy) == everything(game)
@@ -261,23 +261,23 @@ def test_a_pickled_game_goes_on_alone():
 
 
 def test_a_game_prints():
-    game = ws.Game.from_gcg(f"{PLAYERS}>ann: CAT 8H CAT +10 10\n#rack2 AEINRST")
-    assert repr(game) == "<Game after 1 turn: Ann 10, Bob 0>"
-    assert str(game).endswith("Ann: 10\nBob: 0\nBob to play AEINRST, 83 in the bag")
+    game = ws.Game.from_gcg(f"{PLAYERS}>north: CAT 8H CAT +10 10\n#rack2 AEINRST")
+    assert repr(game) == "<Game after 1 turn: North 10, South 0>"
+    assert str(game).endswith("North: 10\nSouth: 0\nSouth to play AEINRST, 83 in the bag")
     assert str(finished(1)).endswith("Game over")
 
 
 @pytest.mark.parametrize(
     ("players", "options", "message"),
     [
-        (["Ann"], {}, "2 to 4 players"),
+        (["North"], {}, "2 to 4 players"),
         ([*"ABCDE"], {}, "2 to 4 players"),
-        ("Ann", {}, "a list of names and bots"),
+        ("North", {}, "a list of names and bots"),
         (2, {}, "a list of names and bots"),
-        (["Ann", "B\nob"], {}, "a name on one line"),
-        (["Ann", None], {}, "a name on one line"),
-        (["Ann", "Bob"], {"seed": "one"}, "seed must be a whole number"),
-        (["Ann", "Bob"], {"rules": ws.Rules(tiles="A:13/1")}, "13 tiles are too few"),
+        (["North", "B\nob"], {}, "a name on one line"),
+        (["North", None], {}, "a name on one line"),
+        (["North", "South"], {"seed": "one"}, "seed must be a whole number"),
+        (["North", "South"], {"rules": ws.Rules(tiles="A:13/1")}, "13 tiles are too few"),
     ],
 )
 def test_mistakes_are_named(players, options, message):

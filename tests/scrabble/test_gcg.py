@@ -6,18 +6,18 @@ from tests.scrabble.games import PLAYERS, everything, finished
 RECORD = """\
 #character-encoding UTF-8
 #player1 zoe Zoë Müller
-#player2 bob Bob
+#player2 south South
 #title Club night
 >zoe: EIQTUXY 8D QUIET +48 48
 #note a fine start
 and a second line
->bob: AEGHSVZ 8D .....Z +24 24
->bob: AEGHSVZ -- -24 0
+>south: AEGHSVZ 8D .....Z +24 24
+>south: AEGHSVZ -- -24 0
 >zoe: ?AEINXY -XY +0 48
->bob: AEGHSVZ 8D .....S +15 15
->bob: (challenge) +5 20
+>south: AEGHSVZ 8D .....S +15 15
+>south: (challenge) +5 20
 >zoe: -3 +0 48
->bob: V - +0 20
+>south: V - +0 20
 >zoe: OO? H8 .OOq +3 51
 >zoe: (time) -10 41
 """
@@ -25,7 +25,7 @@ and a second line
 
 def test_every_kind_of_line():
     game = ws.Game.from_gcg(RECORD)
-    assert [player.name for player in game.players] == ["Zoë Müller", "Bob"]
+    assert [player.name for player in game.players] == ["Zoë Müller", "South"]
     assert game.history == (
         ws.Turn(
             0, "play", "EIQTUXY", "8D QUIET", 48, 48, ("#note a fine start", "and a second line")
@@ -92,7 +92,7 @@ def test_undo_takes_back_a_play_with_its_challenge():
 
 @pytest.mark.parametrize("rack", ["", "Z", "CZ", "ACT"])
 def test_a_partial_rack_still_holds_the_tiles_played(rack):
-    game = ws.Game.from_gcg(f"{PLAYERS}>ann: {rack} 8H CAT +10 10")
+    game = ws.Game.from_gcg(f"{PLAYERS}>north: {rack} 8H CAT +10 10")
     game.undo()
     assert set(f"CAT{rack}") <= set(game.racks[0].tiles)
     assert game.play("8H CAT").score == 10
@@ -110,10 +110,10 @@ def test_a_finished_game_reads_back(players, ending):
 
 @pytest.mark.parametrize(
     ("lines", "scores"),
-    [(">ann: (Q) +20 30", (30, 0)), (">ann: (Q) +10 20\n>bob: Q (Q) -10 -10", (20, -10))],
+    [(">north: (Q) +20 30", (30, 0)), (">north: (Q) +10 20\n>south: Q (Q) -10 -10", (20, -10))],
 )
 def test_racks_left_at_the_end(lines, scores):
-    game = ws.Game.from_gcg(f"{PLAYERS}>ann: CAT 8H CAT +10 10\n{lines}")
+    game = ws.Game.from_gcg(f"{PLAYERS}>north: CAT 8H CAT +10 10\n{lines}")
     assert (game.is_over, game.scores) == (True, scores)
     assert game.to_gcg().endswith(f"{lines}\n")
 
@@ -121,16 +121,16 @@ def test_racks_left_at_the_end(lines, scores):
 @pytest.mark.parametrize(
     "record",
     [
-        ">Ann: - +0 0\n>Bob: - +0 0",
-        "#player2 b Bob\n#player1 a Ann\n>b: - +0 0",
-        "#player1 a Ann\n>a: - +0 0\n#player2 b Bob",
-        "#player1 Ann\n#player2 Bob",
+        ">North: - +0 0\n>South: - +0 0",
+        "#player2 b South\n#player1 a North\n>b: - +0 0",
+        "#player1 a North\n>a: - +0 0\n#player2 b South",
+        "#player1 North\n#player2 South",
     ],
 )
 def test_ways_to_name_the_players(record):
     game = ws.Game.from_gcg(record)
     again = ws.Game.from_gcg(game.to_gcg())
-    assert game.players == again.players == (ws.Player("Ann"), ws.Player("Bob"))
+    assert game.players == again.players == (ws.Player("North"), ws.Player("South"))
     assert again.history == game.history
 
 
@@ -153,16 +153,16 @@ def test_scores_from_other_rules_are_warned_of():
 @pytest.mark.parametrize(
     ("lines", "message"),
     [
-        (">ann: CAT 8H CAT", "line 3: .* is not a turn like"),
-        (">cy: CAT 8H CAT +10 10", "line 3: 'cy' is not one of the players, ann, bob"),
-        (">ann: CAT resigns +0 0", "line 3: 'CAT resigns' is not a play"),
-        (">ann: C A T 8H CAT +10 10", "line 3: 'C A T' is not a rack"),
-        (">ann: ABCDEFGH - +0 0", "line 3: 'ABCDEFGH' is 8 tiles"),
-        (">ann: CAT 8N CAT +10 10", "turn 1: it runs off the board"),
-        (">ann: 8H CAT +10 10\n>bob: 8H DOG +5 5", "turn 2: H8 already holds C"),
-        (">ann: 8H CAT +10 10\n>bob: -- -10 0", "turn 2: it withdraws a play"),
-        ("#player2 ann Twin", "names 2 to 4 players"),
-        (">ann: - +0 0\n" * 5001, "at most 5,000 turns"),
+        (">north: CAT 8H CAT", "line 3: .* is not a turn like"),
+        (">east: CAT 8H CAT +10 10", "line 3: 'east' is not one of the players, north, south"),
+        (">north: CAT resigns +0 0", "line 3: 'CAT resigns' is not a play"),
+        (">north: C A T 8H CAT +10 10", "line 3: 'C A T' is not a rack"),
+        (">north: ABCDEFGH - +0 0", "line 3: 'ABCDEFGH' is 8 tiles"),
+        (">north: CAT 8N CAT +10 10", "turn 1: it runs off the board"),
+        (">north: 8H CAT +10 10\n>south: 8H DOG +5 5", "turn 2: H8 already holds C"),
+        (">north: 8H CAT +10 10\n>south: -- -10 0", "turn 2: it withdraws a play"),
+        ("#player2 north Twin", "names 2 to 4 players"),
+        (">north: - +0 0\n" * 5001, "at most 5,000 turns"),
     ],
     ids=lambda value: value[:30],
 )

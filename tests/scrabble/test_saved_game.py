@@ -35,7 +35,7 @@ def test_version_1_always_opens():
 
 
 def test_a_resumed_game_goes_on_as_it_would_have(tmp_path):
-    game = ws.Game(["Ann", *(ws.Bot(level=level) for level in (1, 5))], rules="super", seed=-1)
+    game = ws.Game(["North", *(ws.Bot(level=level) for level in (1, 5))], rules="super", seed=-1)
     game.exchange(game.racks[0].tiles[:3])
     game.play_bots()
     game.save(tmp_path / "game.toml")
@@ -109,3 +109,15 @@ def test_an_empty_file_is_named(tmp_path):
 def test_damage_is_named(load_edited, old, new, message):
     with pytest.raises(ws.InputError, match=message):
         load_edited(old, new)
+
+
+@pytest.mark.parametrize("name", ["game.toml", "game.gcg"])
+def test_a_game_too_long_to_open_does_not_replace_its_last_save(tmp_path, monkeypatch, name):
+    monkeypatch.setattr("wordsearch.scrabble.history.MOST_TURNS", 1)
+    game = ws.Game(seed=1, lexicon=LEXICON)
+    game.pass_turn()
+    game.save(tmp_path / name)
+    game.pass_turn()
+    with pytest.raises(ws.LimitError, match="at most 1 turn"):
+        game.save(tmp_path / name)
+    assert len(ws.Game.load(tmp_path / name, lexicon=LEXICON).history) == 1

@@ -21,13 +21,15 @@ def within_limit(items: Sequence[T], options: Options, default: int = 0) -> Sequ
 def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     if not rows:
         return
-    widths = [
-        max(len(str(cell)) for cell in column) for column in zip(headings, *rows, strict=True)
+    lines = [
+        [f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in row]
+        for row in (headings, *rows)
     ]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     sides = [">" if isinstance(cell, int | float) else "<" for cell in rows[0]]
-    for row in (headings, *rows):
-        cells = zip(row, sides, widths, strict=True)
-        print("  ".join(f"{cell!s:{side}{width}}" for cell, side, width in cells).rstrip())
+    for line in lines:
+        cells = zip(line, sides, widths, strict=True)
+        print("  ".join(f"{cell:{side}{width}}" for cell, side, width in cells).rstrip())
 
 
 def print_columns(words: Sequence[str]) -> None:

@@ -71,9 +71,17 @@ def _rank_moves(options: shared.Options, lexicon: "ws.Lexicon") -> None:
         output.print_json({"cgp": position.to_cgp(), "total": len(moves), "moves": list(shown)})
         return
     print(position, end="\n\n")
-    rows = [(move, move.score, move.leave or "-", " ".join(move.words)) for move in shown]
-    output.print_table(("move", "score", "leave", "words"), rows)
+    _print_moves(position, shown, with_equity=options.by == "equity")
     print(output.tally(len(shown), len(moves), "move"))
+
+
+def _print_moves(position: "ws.Position", moves: Sequence["ws.Move"], *, with_equity: bool) -> None:
+    headings = ["move", "score", *["equity"] * with_equity, "leave", "words"]
+    rows = []
+    for move in moves:
+        equity = [position.equity(move)] if with_equity else []
+        rows.append([move, move.score, *equity, move.leave or "-", " ".join(move.words)])
+    output.print_table(headings, rows)
 
 
 def _rank_words(options: shared.Options, lexicon: "ws.Lexicon") -> None:

@@ -177,7 +177,7 @@ class Equipment:
     def checked_rack(self, codes: bytes, shown: str) -> bytes:
         if len(codes) > self.rack_size:
             raise InputError(
-                f"{shown} is {len(codes)} tiles, and a rack holds up to {self.rack_size}; "
+                f"{shown} is {len(codes):,} tiles, and a rack holds up to {self.rack_size}; "
                 f"{RACK_FORM}"
             )
         if codes.count(BLANK) > self.blank_count:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wordsearch._checks import quoted
-from wordsearch._errors import InputError, LimitError
+from wordsearch._errors import InputError
 from wordsearch._files import naming
 from wordsearch.lexicon.cells import tidy
 from wordsearch.scrabble import tile_text
 from wordsearch.scrabble.equipment import EMPTY, Equipment
-from wordsearch.scrabble.history import MOST_TURNS, PLAYER_COUNTS, Player, Record, Turn
+from wordsearch.scrabble.history import PLAYER_COUNTS, Player, Record, Turn, check_turn_count
 from wordsearch.scrabble.move import parse_notation
 from wordsearch.scrabble.replay import replay
 
@@ -45,8 +45,7 @@ def read_gcg(text: str, equipment: Equipment, seed: int) -> Record:
                 notes[0].append(line)
             elif line and not line.startswith(ENCODING):
                 notes[-1].append(line)
-            if len(turns) > MOST_TURNS:
-                raise LimitError(f"a game has at most {MOST_TURNS:,} turns")
+            check_turn_count(len(turns))
     turns = [
         replace(turn, notes=tuple(after)) for turn, after in zip(turns, notes[1:], strict=True)
     ]
@@ -62,7 +61,7 @@ def _players(lines: list[str]) -> dict[str, str]:
     if not names:
         names = {event[1]: event[1] for event in map(_event, lines) if event}
     if len(names) not in PLAYER_COUNTS or len(declared) > len(names):
-        raise InputError("a GCG record names 2 to 4 players, in lines like `#player1 ann Ann`")
+        raise InputError("a GCG record names 2 to 4 players, in lines like `#player1 id Name`")
     return names
 
 
@@ -72,7 +71,7 @@ def _event(line: str) -> re.Match[str] | None:
 
 def _read_turn(line: str, nicknames: list[str], equipment: Equipment) -> Turn:
     if not (event := _event(line)):
-        raise InputError(f"{quoted(line)} is not a turn like `>ann: EIQTUXY 8D QUIET +48 48`")
+        raise InputError(f"{quoted(line)} is not a turn like `>id: EIQTUXY 8D QUIET +48 48`")
     if event[1] not in nicknames:
         raise InputError(f"{quoted(event[1])} is not one of the players, {', '.join(nicknames)}")
     *before, last = event[2].split() or [""]
@@ -98,6 +97,7 @@ def _read_turn(line: str, nicknames: list[str], equipment: Equipment) -> Turn:
 
 
 def write_gcg(record: Record, *, with_rack: bool) -> str:
+    check_turn_count(len(record.turns))
     equipment, state = record.equipment, record.states[-1]
     headers = list(record.headers)
     if sum(bool(PLAYER.fullmatch(line)) for line in headers) != len(record.players):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordsearch._checks import instance_of, quoted
-from wordsearch._errors import InputError
+from wordsearch._errors import InputError, LimitError
 from wordsearch.scrabble.bot import Bot
 from wordsearch.scrabble.equipment import Equipment
 from wordsearch.scrabble.move import Move
@@ -71,3 +71,9 @@ class Record(NamedTuple):
     turns: list[Turn]
     states: list[State]
     headers: tuple[str, ...] = ()  # the lines that opened a GCG record
+
+
+def check_turn_count(count: int) -> None:
+    """Writers check too, so that no file is written which would not open."""
+    if count > MOST_TURNS:
+        raise LimitError(f"a game file has at most {MOST_TURNS:,} turns")

@@ -10,7 +10,7 @@ from typing import Any
 from wordsearch import _documents as documents
 from wordsearch._checks import one_of, seed_or_random, whole_number
 from wordsearch._documents import Document, field
-from wordsearch._errors import InputError, LimitError, WordsearchWarning
+from wordsearch._errors import InputError, WordsearchWarning
 from wordsearch._files import naming
 from wordsearch.lexicon.lexicon import Lexicon
 from wordsearch.scrabble.bot import Bot
@@ -18,11 +18,11 @@ from wordsearch.scrabble.equipment import Equipment, equipment_for
 from wordsearch.scrabble.history import (
     ACTIONS,
     ADJUSTMENTS,
-    MOST_TURNS,
     PLAYER_COUNTS,
     Player,
     Record,
     Turn,
+    check_turn_count,
 )
 from wordsearch.scrabble.replay import follow
 from wordsearch.scrabble.rules import Rules
@@ -35,6 +35,7 @@ BOTS = {"greedy": Bot.greedy(), **{f"level {level}": Bot(level=level) for level 
 
 
 def to_toml(record: Record) -> str:
+    check_turn_count(len(record.turns))
     equipment = record.equipment
     bot_names = {bot: name for name, bot in BOTS.items()}
 
@@ -66,8 +67,7 @@ def from_toml(text: str, lexicon: Lexicon) -> Record:
     if len(players) not in PLAYER_COUNTS:
         raise InputError("a game has 2 to 4 players")
     start, tables = field(fields, "start", dict), field(fields, "turns", list)
-    if len(tables) > MOST_TURNS:
-        raise LimitError(f"a game has at most {MOST_TURNS:,} turns")
+    check_turn_count(len(tables))
     turns = []
     for number, table in enumerate(tables, 1):
         with naming(f"turn {number}"):
