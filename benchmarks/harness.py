@@ -54,10 +54,9 @@ class Bench:
         """
         times: dict[str, list[float]] = {name: [] for name in contenders}
         disagreements: dict[str, int] = {}
-        for run in contenders.values():
-            run(items[: len(items) // 10 + 1])
         for _ in range(self.rounds):
             for name, run in contenders.items():
+                run(items[: len(items) // 10 + 1])  # the warm-up that a peer gives itself
                 times[name].append(timed(lambda run=run: run(items)))
             for name in self.peers if task else ():
                 if reply := self.ask_peer(name, task, items):

@@ -118,11 +118,13 @@ cdef int add_span_moves(MoveWork* work, const Span* span, int64_t least_merit) e
     cdef const uint8_t* values = &work.layout.values[0]
     cdef const uint8_t* word
     cdef Spelling spelling
+    cdef Play play
     cdef int32_t score
     cdef size_t plays_before = work.play_count
     cdef int square
     if count == 0:
         return 0
+    play.blanks, play.place = 0, place
     for square in range(place.length):
         work.weights[square] = (
             line.letter_multiplier[place.start + square] * span.multiplier
@@ -133,10 +135,9 @@ cdef int add_span_moves(MoveWork* work, const Span* span, int64_t least_merit) e
         word, score = work.speller.entries + spelling.word, span.fixed_points
         for square in range(place.length):
             score += values[word[square]] * work.weights[square]
+        play.word, play.score = spelling.word, score
         if spelling.blanks:
-            place_blanks(
-                work, Play(spelling.word, 0, score, place), spelling, free_squares, free_squares
-            )
+            place_blanks(work, play, spelling, free_squares, free_squares)
         else:
-            keep_play(work, Play(spelling.word, 0, score, place), spelling.worth)
+            keep_play(work, play, spelling.worth)
     return tick(&work.speller.watch, end - first + work.play_count - plays_before)

@@ -104,7 +104,6 @@ cdef void add_line_spans(
     # A single tile that makes a word both ways is listed across.
     cdef uint32_t listed_already = line.crossed if number >= layout.rows else 0
     cdef const Step* taken
-    cdef Place place
     for last in range(step_count + 1):
         run_count += steps[last].run_length != 0
         runs[last] = run_count
@@ -136,9 +135,8 @@ cdef void add_line_spans(
                 group = line.tiles[lowest(line.occupied & covered | bit(MAX_LINE - 1))]
                 group = group & LETTER_BITS if length > tiles else NO_TILES
             points = through * multiplier + fixed + layout.bingo_bonus * (tiles == layout.rack_size)
-            place = Place(number, start, length, tiles)
             spans.spans[count] = Span(
-                place,
+                Place(number, start, length, tiles),
                 multiplier,
                 points,
                 points + multiplier * main_extra + cross_extra
