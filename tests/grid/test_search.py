@@ -1,5 +1,5 @@
 import pickle
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
 import pandas
@@ -85,6 +85,15 @@ def test_all_32_letters_of_a_mask(kernels, words, text):
 def test_grid_of_32_letters(kernels):
     grid = ws.Grid("XXXXXXXX/XXXXXXXX/XXXXXXXC/XXXXXXTA", lexicon=ws.Lexicon(["cat", "act", "tat"]))
     assert grid.find_words().words == ["ACT", "CAT"]
+
+
+@pytest.mark.parametrize("longest", [5, 6, 7, 8])
+def test_more_paths_than_the_kernel_holds_at_once(kernels, longest):
+    words = ["".join(word) for n in range(3, longest + 1) for word in product("ABC", repeat=n)]
+    grid = ws.Grid("ABAA/AACA/BAAA/AAAB", lexicon=ws.Lexicon(words))
+    found = reference.grid_words(as_dict(grid), words, range(3, longest + 1))
+    assert grid.find_words().words == found
+    assert grid.score() == sum(POINTS["classic"][len(word)] for word in found)
 
 
 def test_pruning_loses_nothing_in_a_large_grid():

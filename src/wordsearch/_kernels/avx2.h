@@ -17,9 +17,12 @@ typedef uint32_t ws_lanes __attribute__((vector_size(32)));
 #define WS_INLINE static inline __attribute__((always_inline)) WS_AVX2
 
 /* Cython cannot write a target attribute, but its definitions inherit these. */
-struct ws_levels;
-static WS_AVX2 int ws_visit_avx2(struct ws_levels *, const void *, int);
-static WS_AVX2 int ws_peel_avx2(struct ws_levels *, int);
+struct ws_bitboards;
+struct ws_path_lanes;
+static WS_AVX2 void ws_seed_paths_avx2(struct ws_path_lanes *, const struct ws_bitboards *);
+static WS_AVX2 int ws_visit_paths_avx2(
+    struct ws_path_lanes *, const struct ws_bitboards *, const void *, int, int);
+static WS_AVX2 int ws_peel_forks_avx2(struct ws_path_lanes *, const struct ws_bitboards *, int);
 struct ws_walkers;
 static WS_AVX2 int ws_visit_walkers_avx2(struct ws_walkers *, int);
 static WS_AVX2 int ws_peel_walkers_avx2(struct ws_walkers *, int);
@@ -54,6 +57,17 @@ WS_INLINE ws_lanes ws_look_up(const uint32_t *table, ws_lanes index, int wide) {
     if (!wide) return low;
     return ws_choose(index << 27, low, ws_choose(
         index << 28, ws_permute(ws_load(table + 16), index), ws_permute(ws_load(table + 24), index)));
+}
+
+/* The same for a table of bytes, which is quicker. Only the low byte of an index counts. */
+WS_INLINE ws_lanes ws_look_up_byte(const uint8_t *table, ws_lanes index, int wide) {
+    const __m128i *halves = (const __m128i *)table;
+    /* A shuffle gives 0 for a byte whose top bit is set. */
+    __m256i low = _mm256_shuffle_epi8(
+        _mm256_broadcastsi128_si256(_mm_loadu_si128(halves)), (__m256i)((index + 0x70) | ~255u));
+    if (!wide) return (ws_lanes)low;
+    return (ws_lanes)(low | _mm256_shuffle_epi8(
+        _mm256_broadcastsi128_si256(_mm_loadu_si128(halves + 1)), (__m256i)((index - 16) | ~255u)));
 }
 
 /* A bit for each lane that is zero. */
@@ -97,13 +111,34 @@ WS_INLINE ws_lanes ws_load_each(const uint32_t *table, const uint32_t *at) {
 /* All ones in each lane that is not zero. */
 WS_INLINE ws_lanes ws_where_set(ws_lanes lanes) { return (ws_lanes)(lanes != 0); }
 
-/* In each lane, four bits of `mask`: those at the indices in its bytes. Index 32 gives 0. */
-WS_INLINE ws_lanes ws_bits_at_bytes(ws_lanes mask, ws_lanes indices) {
+/* For the bit index in each byte: the shuffle that fetches its byte of the lane, and its bit there. */
+WS_INLINE ws_lanes ws_bytes_holding(ws_lanes indices) {
     const ws_lanes lane_starts = {0, 0x04040404, 0x08080808, 0x0C0C0C0C,
                                   0, 0x04040404, 0x08080808, 0x0C0C0C0C};
-    const __m256i powers = _mm256_set1_epi64x(0x8040201008040201);
-    ws_lanes which_byte = (indices >> 3 & 0x03030303) + lane_starts + (indices << 2 & 0x80808080);
-    __m256i bit = _mm256_shuffle_epi8(powers, (__m256i)indices);
+    return (indices >> 3 & 0x03030303) + lane_starts;
+}
+
+WS_INLINE ws_lanes ws_bits_within_bytes(ws_lanes indices) {
+    return (ws_lanes)_mm256_shuffle_epi8(_mm256_set1_epi64x(0x8040201008040201), (__m256i)indices);
+}
+
+/* A probe is sixteen words that test a mask for the bit at the index in each byte. */
+WS_INLINE void ws_store_probe(uint32_t *probe, ws_lanes indices) {
+    ws_store(probe, ws_bytes_holding(indices));
+    ws_store(probe + 8, ws_bits_within_bytes(indices));
+}
+
+/* Shift each byte, which must be even, right; bring in a 1 if the probe finds its bit clear. */
+WS_INLINE ws_lanes ws_shift_in_clear(ws_lanes even, ws_lanes mask, const uint32_t *probe) {
+    __m256i found = _mm256_shuffle_epi8((__m256i)mask, (__m256i)ws_load(probe));
+    __m256i clear = _mm256_cmpeq_epi8(found & (__m256i)ws_load(probe + 8), _mm256_setzero_si256());
+    return (ws_lanes)_mm256_avg_epu8((__m256i)even, clear);
+}
+
+/* In each lane, four bits of `mask`: those at the indices in its bytes. Index 32 gives 0. */
+WS_INLINE ws_lanes ws_bits_at_bytes(ws_lanes mask, ws_lanes indices) {
+    ws_lanes which_byte = ws_bytes_holding(indices) + (indices << 2 & 0x80808080);
+    __m256i bit = (__m256i)ws_bits_within_bytes(indices);
     __m256i found = _mm256_shuffle_epi8((__m256i)mask, (__m256i)which_byte) & bit;
     __m256i weighted = _mm256_cmpeq_epi8(found, bit) & _mm256_set1_epi32(0x08040201);
     return (ws_lanes)_mm256_madd_epi16(
@@ -120,6 +155,9 @@ typedef uint32_t ws_lanes;
 #define ws_store(to, lanes) (*(to) = (lanes))
 #define ws_permute(lanes, index) ((lanes) + (index))
 #define ws_look_up(table, index, wide) ((table)[index] + (wide))
+#define ws_look_up_byte(table, index, wide) ((table)[index] + (wide))
+#define ws_store_probe(probe, indices) (*(probe) = (indices))
+#define ws_shift_in_clear(even, mask, probe) ((even) + (mask) + *(probe))
 #define ws_zero_lanes(lanes) (lanes)
 #define ws_bit_index(single) (single)
 #define ws_popcounts(lanes) (lanes)

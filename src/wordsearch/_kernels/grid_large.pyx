@@ -4,7 +4,8 @@
 # a 5x5 window that moves with it. A cell that leaves the window takes EXACT_CELLS steps or more to
 # come back to, so longer words are traced before they count.
 #
-# As in grid_levels.pyx, the peel gives up at the arrays' limit; depth-first then does the batch.
+# Peeling a queued entry makes exactly one walker, at the same index. The peel gives up once the
+# queue passes WALKER_LIMIT, a little short of the arrays' end; depth-first then does the batch.
 
 cdef enum:
     BATCH_BITS = 4
@@ -13,6 +14,7 @@ cdef enum:
     WINDOW = 5
     CENTRE = 12
     EXACT_CELLS = 6
+    OVERFLOW = -1
 
 
 cdef struct Walkers "ws_walkers":

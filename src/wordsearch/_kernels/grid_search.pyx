@@ -2,11 +2,14 @@
 
 cdef enum:
     KEPT_BYTES = 1 << 20  # a larger grid's working memory is given back
+    CACHE_LINE = 64
 
 
 cdef struct GridWork:
+    PathLanes path_lanes  # first, to start on a cache line
+    Paths paths
+    Bitboards boards
     GridSearch search
-    Levels levels
     Walkers walkers
     bint depth_first  # for tests and benchmarks: use the general kernel whatever the grid
 
@@ -15,18 +18,20 @@ cdef struct GridWork:
 cdef class GridScratch:
     """Working memory for one search at a time. A trie keeps the idle ones, as they are large."""
 
+    cdef void* memory
     cdef GridWork* work
 
     def __cinit__(self, Trie trie not None):
-        self.work = <GridWork*>allocate(sizeof(GridWork))
+        self.memory = allocate(sizeof(GridWork) + CACHE_LINE)
+        self.work = <GridWork*>((<size_t>self.memory | CACHE_LINE - 1) + 1)
         cdef GridSearch* search = &self.work.search
         search.nodes = trie.nodes
         search.word_offsets = trie.offsets
         search.text = trie.text
         search.node_count = trie.node_count
-        search.seen = <uint64_t*>allocate((trie.node_count // 64 + 1) * sizeof(uint64_t))
+        search.alphabet_size = trie.alphabet.size
+        search.seen = <uint8_t*>allocate(trie.node_count)
         search.found = <Found*>allocate((trie.word_count + 1) * sizeof(Found))
-        self.work.levels.alphabet_size = trie.alphabet.size
 
     def __dealloc__(self):
         if self.work:
@@ -35,7 +40,7 @@ cdef class GridScratch:
             free(self.work.search.seen)
             free(self.work.search.found)
             free(self.work.search.live)
-            free(self.work)
+            free(self.memory)
 
 
 @cython.final
@@ -80,12 +85,16 @@ cdef int search_grid(GridWork* work, const Cells* cells) except -1 nogil:
     cdef GridSearch* search = &work.search
     cdef uint64_t wanted = search.wanted
     cdef bint small = not (work.depth_first or search.revisit)
+    cdef bint done = False
     cdef int letter_count
-    cdef uint32_t i
     search.found_count = 0
     search.score = 0
-    small = small and load_vertices(&work.levels, cells)
-    if not (small and search_levels(search, &work.levels)):
+    small = small and load_bitboards(&work.boards, cells)
+    if small and use_avx2:
+        done = search_small_avx2(search, &work.boards, &work.path_lanes)
+    elif small:
+        done = search_small(search, &work.boards, &work.paths)
+    if not done:
         lay_out(&search.field, cells)
         search.prune_interval = search.steps_to_prune = 4 * <int64_t>search.node_count + 1000
         letter_count = count_letters(cells)
@@ -101,8 +110,7 @@ cdef int search_grid(GridWork* work, const Cells* cells) except -1 nogil:
         if search.field.memory.capacity > KEPT_BYTES:
             release(&search.field.memory)
             release(&work.walkers.neighbourhoods)
-    for i in range(search.found_count):
-        search.seen[search.found[i].node >> 6] = 0
+    forget_words(search)
     return 0
 
 

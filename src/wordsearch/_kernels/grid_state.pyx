@@ -27,13 +27,15 @@ cdef struct GridSearch:
     const uint32_t* word_offsets
     const uint8_t* text
     uint32_t node_count
+    int alphabet_size
 
     uint64_t wanted  # the word lengths asked for
     int longest
     bint revisit
     const uint8_t* points  # by length
 
-    uint64_t* seen  # a bit for each node; all clear between searches
+    # Clear between searches. A byte for each node: with bits, neighbours would wait on each other.
+    uint8_t* seen
     Found* found
     uint32_t found_count
     int64_t score
@@ -83,20 +85,32 @@ cdef inline uint32_t open_directions(
 
 
 cdef inline uint32_t is_new_word(const GridSearch* search, uint32_t index) noexcept nogil:
-    return (
-        search.wanted >> word_length(search.nodes[index])
-        & ~(search.seen[index >> 6] >> (index & 63))
-        & 1
-    )
+    return search.wanted >> word_length(search.nodes[index]) & ~search.seen[index] & 1
 
 
 cdef inline void record(GridSearch* search, uint32_t index, uint32_t start) noexcept nogil:
     """Keep the node if it ends a new word, without a branch."""
-    cdef uint64_t fresh = is_new_word(search, index)
-    search.seen[index >> 6] |= fresh << (index & 63)
+    cdef uint32_t fresh = is_new_word(search, index)
+    search.score += search.points[word_length(search.nodes[index])] & -fresh
+    search.seen[index] |= fresh
     search.found[search.found_count] = Found(index, start)
     search.found_count += fresh
-    search.score += fresh * search.points[word_length(search.nodes[index])]
+
+
+cdef void record_all(GridSearch* shared, const uint32_t* indices, size_t count) noexcept nogil:
+    cdef GridSearch search = shared[0]  # a copy that the stores cannot alias
+    cdef size_t i
+    for i in range(count):
+        record(&search, indices[i], 0)
+    shared.score, shared.found_count = search.score, search.found_count
+
+
+cdef void forget_words(const GridSearch* search) noexcept nogil:
+    cdef uint8_t* seen = search.seen
+    cdef const Found* found = search.found
+    cdef size_t i
+    for i in range(search.found_count):
+        seen[found[i].node] = 0
 
 
 cdef inline uint32_t finish_tile(

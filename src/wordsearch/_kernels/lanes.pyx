@@ -11,6 +11,7 @@ cdef extern from "avx2.h" nogil:
     void store "ws_store"(uint32_t* target, Lanes lanes)
     Lanes permute "ws_permute"(Lanes lanes, Lanes index)
     Lanes look_up "ws_look_up"(const uint32_t* table, Lanes index, bint wide)
+    Lanes look_up_byte "ws_look_up_byte"(const uint8_t* table, Lanes index, bint wide)
     uint32_t zero_lanes "ws_zero_lanes"(Lanes lanes)
     Lanes bit_index "ws_bit_index"(Lanes single)
     Lanes popcounts "ws_popcounts"(Lanes lanes)
@@ -18,6 +19,8 @@ cdef extern from "avx2.h" nogil:
     Lanes load_each "ws_load_each"(const uint32_t* table, const uint32_t* at)
     Lanes where_set "ws_where_set"(Lanes lanes)
     Lanes choose "ws_choose"(Lanes choice, Lanes clear, Lanes otherwise)
+    void store_probe "ws_store_probe"(uint32_t* probe, Lanes indices)
+    Lanes shift_in_clear "ws_shift_in_clear"(Lanes even, Lanes mask, const uint32_t* probe)
     Lanes bits_at_bytes "ws_bits_at_bytes"(Lanes mask, Lanes indices)
     int count_lanes "ws_count_lanes"(uint32_t selection)
 

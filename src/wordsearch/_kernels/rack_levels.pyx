@@ -1,4 +1,4 @@
-# Finds the words that a rack can make, level by level as in grid_levels.pyx.
+# Finds the words that a rack can make, level by level and with no branch on data.
 #
 # The connector and the rack's tiles are the bits of one set, ordered so that the lowest bit able to
 # serve a letter is the one to spend: the connector, then a real tile, and only then a blank. So
