@@ -29,22 +29,22 @@ def run(bench: Bench) -> None:
 
     scorers = {name: partial(on_kernels, name, score) for name in _fast.supported_kernels()}
     scorers["depth-first kernel"] = depth_first
-    dice = workloads.dice_grids(20_000)
+    dice = workloads.dice_grids(100_000)
     for title, grids in (
         ("Score a 4×4 dice roll", dice),
-        ("Score a 5×5 grid drawn by letter frequency", workloads.frequency_grids(8000, 5)),
-        ("Score a dense 4×4 grid", workloads.dense_grids(4000)),
+        ("Score a 5×5 grid drawn by letter frequency", workloads.frequency_grids(40_000, 5)),
+        ("Score a dense 4×4 grid", workloads.dense_grids(50_000)),
     ):
         bench.compare(title, grids, scorers, task="score", answers=score(grids))
 
     def count_words(grids):
         return [len(ws.Grid(grid, lexicon=lexicon).find_words().words) for grid in grids]
 
-    few = dice[:5000]
+    few = dice[:20_000]
     title = "List the words of a 4×4 dice roll"
     bench.compare(title, few, {"wordsearch": count_words}, task="words", answers=count_words(few))
     threads = {"two workers": partial(score, workers=2), "one worker": score}
-    bench.compare("Score a dice roll, on threads", dice * 10, threads)
+    bench.compare("Score a dice roll, on threads", dice * 2, threads)
     large_grid(bench)
 
 

@@ -18,6 +18,20 @@ def test_holds_exactly_its_words_in_order(kernels, words, probe):
     assert (probe in lexicon) == (probe in words)
 
 
+@given(st.sets(st.text("ABZ", min_size=1, max_size=63), max_size=60))
+def test_lookups_stay_right_once_they_are_many(words):
+    lexicon = ws.Lexicon(words)
+    probes = [probe for w in words for probe in (w, w[1:], w + "A", "A" + w, w[:-1] + "B")] * 3
+    assert [probe in lexicon for probe in probes] == [probe in words for probe in probes]
+
+
+def test_long_words_that_hash_alike_are_told_apart():
+    lexicon = ws.Lexicon(["A" * 40])
+    for letter in "BCDEFGHIJKLMNOPQRSTUVWXYZ":  # changes 32 letters apart cancel in the tag
+        assert f"AAA{letter}{'A' * 31}{letter}AAAA" not in lexicon
+    assert "A" * 40 in lexicon
+
+
 @given(dense_words(longest=14))
 def test_sorts_many_words(words):
     assert list(ws.Lexicon([*words, *words])) == sorted(words)

@@ -97,23 +97,24 @@ cdef class Alphabet:
     cdef inline int read(self, Text* text) noexcept nogil:
         """Consume the longest letter that comes next, or return NO_LETTER and stay."""
         cdef int code = self.code_of(peek(text))
-        if code & MAY_CONTINUE:
-            return self.read_longest(text)
-        text.at += code != NO_LETTER
+        if code < NO_LETTER:
+            text.at += 1
+        elif code != NO_LETTER:
+            code = self.longest_letter(text[0])  # by value, so that `text` can stay in registers
+            text.at += 0 if code == NO_LETTER else self.widths[code]
         return code
 
-    cdef int read_longest(self, Text* text) noexcept nogil:
+    cdef int longest_letter(self, Text text) noexcept nogil:
         cdef Py_ssize_t start = text.at
         cdef int code, width, best = NO_LETTER, best_width = 0
         for code in range(2 * MAX_LETTERS):
             text.at = start
             width = 0
-            while width < self.widths[code] and accept(text, self.characters[code][width]):
+            while width < self.widths[code] and accept(&text, self.characters[code][width]):
                 width += 1
             if best_width < width == self.widths[code]:
                 best = code
                 best_width = width
-        text.at = start + best_width
         return best
 
     cdef str spelling(self, const uint8_t* codes, int length):

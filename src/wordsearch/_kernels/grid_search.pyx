@@ -2,7 +2,6 @@
 
 cdef enum:
     KEPT_BYTES = 1 << 20  # a larger grid's working memory is given back
-    CACHE_LINE = 64
 
 
 cdef struct GridWork:
@@ -23,7 +22,7 @@ cdef class GridScratch:
 
     def __cinit__(self, Trie trie not None):
         self.memory = allocate(sizeof(GridWork) + CACHE_LINE)
-        self.work = <GridWork*>((<size_t>self.memory | CACHE_LINE - 1) + 1)
+        self.work = <GridWork*>next_cache_line(self.memory)
         cdef GridSearch* search = &self.work.search
         search.nodes = trie.nodes
         search.word_offsets = trie.offsets

@@ -1,5 +1,8 @@
 # Allocation that works without the GIL and fails as MemoryError.
 
+cdef enum:
+    CACHE_LINE = 64
+
 
 cdef struct Buffer:
     void* data
@@ -16,6 +19,11 @@ cdef void* allocate(size_t size) except NULL nogil:
     if memory == NULL:
         out_of_memory()
     return memory
+
+
+cdef inline void* next_cache_line(void* memory) noexcept nogil:
+    """At most CACHE_LINE bytes further on."""
+    return <void*>((<size_t>memory | CACHE_LINE - 1) + 1)
 
 
 cdef void* resize(Buffer* buffer, size_t capacity) except NULL nogil:

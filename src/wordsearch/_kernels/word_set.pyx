@@ -1,16 +1,23 @@
 # The base of Lexicon, so that `word in lexicon` runs no Python code.
 #
 # Walking the trie misses the cache at most letters. So once a lexicon has answered enough lookups
-# to pay for it, its short words go into a hash table, each packed whole into one integer.
+# to pay for it, its words go into a hash table. A short word is its own key and needs no more; a
+# long word's slot holds part of its key, and where to find it in the trie's text.
 
 cdef enum:
     PACKED_LETTERS = 12  # at five bits each, under a leading 1
+    BUCKET_SLOTS = 8  # a cache line, which is searched without a branch
+
+
+cdef struct WordTable:
+    uint64_t* slots  # never more than 70% full; a full bucket spills into the next
+    int shift
 
 
 cdef class WordSet:
     cdef readonly Trie _trie
-    cdef uint64_t* slots  # never more than 70% full
-    cdef int slot_shift
+    cdef void* table_memory
+    cdef WordTable table
     cdef int64_t lookups_before_table
 
     def _bind(self, Trie trie not None):
@@ -20,7 +27,7 @@ cdef class WordSet:
         self.lookups_before_table = trie.word_count // 8 + 8
 
     def __dealloc__(self):
-        free(self.slots)
+        free(self.table_memory)
 
     def __len__(self):
         return 0 if self._trie is None else self._trie.word_count
@@ -28,6 +35,7 @@ cdef class WordSet:
     def __contains__(self, word):
         cdef uint8_t[MAX_WORD] codes
         cdef int code, length = 0
+        cdef uint64_t key = 1
         if self._trie is None or not isinstance(word, str):
             return False
         cdef Text text = reading(<str>word)
@@ -36,39 +44,78 @@ cdef class WordSet:
             if code == NO_LETTER or length == MAX_WORD:
                 return self._contains_folded(word)
             codes[length] = code & LETTER_BITS
+            key = extend_key(key, codes[length])
             length += 1
-        if self.slots and length <= PACKED_LETTERS:
-            return slot_for(self, packed(codes, length))[0] != 0
+        if self.table.slots and length <= PACKED_LETTERS:
+            return has_short_word(self.table, key)
+        if self.table.slots:
+            return has_long_word(self.table, key, self._trie, codes, length)
         self.lookups_before_table -= 1
         if self.lookups_before_table == 0:
-            fill_slots(self)
+            fill_table(self)
         return is_word(self._trie.nodes, codes, length)
 
 
-cdef inline uint64_t packed(const uint8_t* codes, int length) noexcept nogil:
-    cdef uint64_t key = 1
-    cdef int i
-    for i in range(length):
-        key = key << 5 | codes[i]
-    return key
+cdef inline uint64_t extend_key(uint64_t key, uint8_t code) noexcept nogil:
+    return (key << 5 | key >> 59) ^ code
 
 
-cdef inline uint64_t* slot_for(WordSet words, uint64_t key) noexcept:
-    """The slot that holds the key, or the empty one where it belongs."""
-    cdef uint64_t hashed = key * 0x9E3779B97F4A7C15ULL
-    while words.slots[hashed >> words.slot_shift] not in (0, key):
-        hashed += bit64(words.slot_shift)
-    return &words.slots[hashed >> words.slot_shift]
+cdef inline uint64_t long_word_tag(uint64_t key) noexcept nogil:
+    """The high half of its slot. No short word's key has the top bit."""
+    return <uint32_t>(key ^ key >> 32) | bit(31)
 
 
-cdef int fill_slots(WordSet words) except -1:
-    cdef const uint8_t* word = words._trie.text
-    cdef int length
-    words.slot_shift = shift_for(<size_t>words._trie.word_count * 10 // 7 + 1)
-    words.slots = <uint64_t*>allocate(bit64(64 - words.slot_shift) * sizeof(uint64_t))
-    while word < words._trie.text + words._trie.text_size:
-        length = length_at(word)
-        if length <= PACKED_LETTERS:
-            slot_for(words, packed(word, length))[0] = packed(word, length)
-        word += length + 1
+cdef inline size_t first_slot(WordTable table, uint64_t key) noexcept nogil:
+    return (key * 0x9E3779B97F4A7C15ULL) >> table.shift & ~<size_t>(BUCKET_SLOTS - 1)
+
+
+cdef inline size_t slot_after(WordTable table, size_t slot, size_t steps) noexcept nogil:
+    return (slot + steps) & (bit64(64 - table.shift) - 1)
+
+
+cdef inline bint has_short_word(WordTable table, uint64_t key) noexcept nogil:
+    cdef size_t slot = first_slot(table, key)
+    cdef int i, found = 0
+    while True:
+        for i in range(BUCKET_SLOTS):
+            found += table.slots[slot + i] == key
+        if found + (table.slots[slot + BUCKET_SLOTS - 1] == 0):
+            return found != 0
+        slot = slot_after(table, slot, BUCKET_SLOTS)
+
+
+cdef bint has_long_word(
+    WordTable table, uint64_t key, Trie trie, const uint8_t* codes, int length
+) noexcept:
+    cdef size_t slot = first_slot(table, key)
+    cdef const uint8_t* word
+    while table.slots[slot]:
+        if table.slots[slot] >> 32 == long_word_tag(key):
+            word = trie.text + <uint32_t>table.slots[slot]
+            if length_at(word) == length and memcmp(word, codes, length) == 0:
+                return True
+        slot = slot_after(table, slot, 1)
+    return False
+
+
+cdef int fill_table(WordSet words) except -1:
+    cdef Trie trie = words._trie
+    cdef WordTable table
+    cdef uint32_t _, offset = 0
+    cdef uint64_t key
+    cdef size_t slot
+    cdef int i, length
+    table.shift = shift_for(<size_t>trie.word_count * 10 // 7 + BUCKET_SLOTS)
+    words.table_memory = allocate(bit64(64 - table.shift) * sizeof(uint64_t) + CACHE_LINE)
+    table.slots = <uint64_t*>next_cache_line(words.table_memory)
+    for _ in range(trie.word_count):
+        key, length = 1, length_at(trie.text + offset)
+        for i in range(length):
+            key = extend_key(key, trie.text[offset + i])
+        slot = first_slot(table, key)
+        while table.slots[slot]:
+            slot = slot_after(table, slot, 1)
+        table.slots[slot] = key if length <= PACKED_LETTERS else long_word_tag(key) << 32 | offset
+        offset += length + 1
+    words.table = table
     return 0
