@@ -4,6 +4,7 @@ import os
 import struct
 from pathlib import Path
 
+import platformdirs
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -110,6 +111,14 @@ def test_a_damaged_cache_is_rebuilt(cache, tmp_path, size):
     entry.write_bytes(whole[:size])
     assert list(ws.Lexicon.load(tmp_path / "words.txt")) == WORDS
     assert entry.read_bytes() == whole
+
+
+@pytest.mark.parametrize("moved", [False, True])
+def test_the_cache_is_where_the_system_keeps_caches(monkeypatch, tmp_path, moved):
+    monkeypatch.delenv("WORDSEARCH_CACHE")
+    monkeypatch.delenv("XDG_CACHE_HOME", raising=False)
+    monkeypatch.setenv("XDG_CACHE_HOME" if moved else "HOME", str(tmp_path))
+    assert loading.cache_folder() == platformdirs.user_cache_dir("wordsearch", appauthor=False)
 
 
 def test_a_cache_that_cannot_be_written_is_no_error(cache, tmp_path):

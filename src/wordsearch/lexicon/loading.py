@@ -2,6 +2,7 @@
 
 import mmap
 import os
+import sys
 from contextlib import suppress
 from typing import BinaryIO
 
@@ -61,6 +62,10 @@ def _mapped(file: BinaryIO, start: bytes) -> bytes | mmap.mmap:
 def cache_folder() -> str:
     if folder := os.environ.get("WORDSEARCH_CACHE"):
         return folder
+    home = os.environ.get("HOME", "")
+    if sys.platform == "linux" and os.path.isabs(home) and "XDG_CACHE_HOME" not in os.environ:
+        # The usual case, spared an import that takes an eighth of a command's time.
+        return os.path.join(home, ".cache", "wordsearch")
     from platformdirs import user_cache_dir
 
     return user_cache_dir("wordsearch", appauthor=False)
