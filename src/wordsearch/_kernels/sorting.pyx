@@ -49,7 +49,7 @@ cdef void sort_keys(uint64_t* keys, uint64_t* spare, size_t count) noexcept nogi
     `spare` has room for `count` keys.
     """
     cdef uint64_t differing = 0
-    cdef size_t i, end
+    cdef size_t i
     cdef int high, low, width
     if count > FEW_KEYS:
         for i in range(count):
@@ -59,16 +59,22 @@ cdef void sort_keys(uint64_t* keys, uint64_t* spare, size_t count) noexcept nogi
         low = max(bit_length(differing & (bit64(high) - 1)) - width, 0)
         distribute(keys, spare, count, low, bit(width))
         distribute(spare, keys, count, high, 128)
-        i = 0
-        while low and i + FEW_KEYS < count:
-            end = i + FEW_KEYS
-            while end < count and keys[end] >> low == keys[i] >> low:
-                end += 1
-            if end > i + FEW_KEYS:
-                sort_keys(keys + i, spare, end - i)
-                i = end - 1
-            i += 1
+        if low:
+            sort_long_ties(keys, spare, count, low)
     insertion_sort(keys, count)  # only short runs are left unsorted
+
+
+cdef void sort_long_ties(uint64_t* keys, uint64_t* spare, size_t count, int shift) noexcept nogil:
+    """Sort each run that agrees above `shift`, if it is twice FEW_KEYS long or more."""
+    cdef size_t start, end = 0
+    while end + FEW_KEYS < count:
+        start, end = end, end + FEW_KEYS
+        if keys[start] >> shift == keys[end] >> shift:
+            while start and keys[start - 1] >> shift == keys[start] >> shift:
+                start -= 1
+            while end < count and keys[end] >> shift == keys[start] >> shift:
+                end += 1
+            sort_keys(keys + start, spare, end - start)
 
 
 cdef const uint64_t* order_by_rank(uint64_t* keys, size_t count, uint32_t last) noexcept nogil:
