@@ -60,5 +60,5 @@ def run(bench: Bench) -> None:
         ws.play_games, bot, bot, games=10**6, lexicon=bench.lexicon, workers=2, progress=False
     )
     for name, search in searches.items():
-        longest = max(interrupt(search, 0.1 + 0.13 * i) for i in range(bench.rounds))
+        longest = max(interrupt(search, 0.1 + 0.6 * i / bench.rounds) for i in range(bench.rounds))
         report(f"Ctrl-C stops {name}", f"within {duration(longest)}")
