@@ -30,7 +30,7 @@ def run(bench: Bench) -> None:
     bench.compare("Load a compiled file (only ours is validated)", ["once"], loaders)
 
     random = Random(1)
-    queries = random.choices(words, k=100_000) + [w[::-1] for w in random.choices(words, k=100_000)]
+    queries = random.choices(words, k=500_000) + [w[::-1] for w in random.choices(words, k=500_000)]
     queries = " ".join(random.sample(queries, len(queries))).split()  # new strings, in order
     lookups = {name: lambda qs, c=c: [q in c for q in qs] for name, c in built.items()}
     bench.compare("Look up a word; half are absent", queries, lookups)

@@ -7,6 +7,8 @@ from benchmarks import workloads
 from benchmarks.harness import Bench, duration, report
 from wordsearch import _fast
 
+PASSES = 5  # so that a round is long beside the time that cold caches cost
+
 
 def run(bench: Bench) -> None:
     lexicon = bench.lexicon
@@ -15,6 +17,7 @@ def run(bench: Bench) -> None:
         cgps = [line.split("\t")[0] for line in lines if "/" in line]
     else:
         cgps = workloads.positions(1200, lexicon)
+    cgps *= PASSES
 
     def first_of_all(cgps):
         for cgp in cgps:
@@ -38,7 +41,7 @@ def run(bench: Bench) -> None:
             list(pool.map(first_of_all, [cgps[i : i + 50] for i in range(0, len(cgps), 50)]))
 
         threads = {"two threads": on_two_threads, "one thread": first_of_all}
-        bench.compare("Rank every move, on threads", cgps * 5, threads)
+        bench.compare("Rank every move, on threads", cgps, threads)
 
     seconds = bench.median_time(lambda: _fast.AnagramIndex(lexicon._trie))
     index, trie = _fast.AnagramIndex(lexicon._trie).size / 1e6, len(lexicon._trie.image) / 1e6

@@ -73,8 +73,12 @@ cdef inline uint8_t key_tag(uint64_t key) noexcept nogil:
     return <uint8_t>(key >> 12)
 
 
+cdef inline uint64_t* filter_of(const LengthTables* tables, uint64_t key) noexcept nogil:
+    return &tables.filter[key >> tables.filter_shift]
+
+
 cdef inline bint may_be_word(const LengthTables* tables, uint64_t key) noexcept nogil:
-    cdef uint64_t bits = tables.filter[key >> tables.filter_shift]
+    cdef uint64_t bits = filter_of(tables, key)[0]
     return bits >> (key & 63) & bits >> (key >> 6 & 63) & 1
 
 
@@ -148,9 +152,7 @@ cdef class AnagramIndex:
                     bucket[1] += length + 1
                 else:
                     bucket[2] += length + 1
-                    tables.filter[key >> tables.filter_shift] |= (
-                        bit64(key & 63) | bit64(key >> 6 & 63)
-                    )
+                    filter_of(tables, key)[0] |= bit64(key & 63) | bit64(key >> 6 & 63)
                     for i in range(length):
                         completions_of(tables, key - letter_keys[word[i]])[0] |= bit(word[i])
             word += length + 1

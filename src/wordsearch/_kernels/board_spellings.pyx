@@ -1,7 +1,7 @@
 # Lists the words that some board tiles make with some number of rack tiles, in any order.
 #
 # It works in passes, as the grid kernels do: keys that get through the filter are collected without
-# a branch, and their buckets are fetched together before any is read.
+# a branch, and each table's entries are fetched together before any is read.
 
 cdef struct Probe:
     uint64_t key
@@ -63,7 +63,8 @@ cdef inline size_t probe_last_blank(
     letters &= completions_of(tables, probe.key)[0]
     while letters:
         probes[count] = with_blank(probe, lowest(letters))
-        count += may_be_word(tables, probes[count].key)
+        prefetch(filter_of(tables, probes[count].key))
+        count += 1
         letters &= letters - 1
     return count
 
@@ -75,14 +76,18 @@ cdef int probe_choices(
     cdef const int* starts = subracks.starts + 2 * place.tile_count
     cdef Probe* probes = <Probe*>reserve(&speller.probes, (starts[1] - starts[0]) * sizeof(Probe))
     cdef const Subrack* choice
-    cdef size_t count = 0
+    cdef Probe probe
+    cdef size_t j, count = 0
     cdef int i
+    for i in range(starts[0], starts[1]):
+        prefetch(filter_of(tables, through + subracks.keys[i]))
     for i in range(starts[1], starts[2]):
         prefetch(completions_of(tables, through + subracks.keys[i]))
     for i in range(starts[0], starts[1]):
-        probes[count] = Probe(through + subracks.keys[i], 0, subracks.order[i])
-        count += may_be_word(tables, probes[count].key) & (
-            subracks.choices[subracks.order[i]].merit >= least_merit
+        probe = Probe(through + subracks.keys[i], 0, subracks.order[i])
+        probes[count] = probe
+        count += may_be_word(tables, probe.key) & (
+            subracks.choices[probe.choice].merit >= least_merit
         )
     speller.probe_count = count
     for i in range(starts[1], starts[2]):
@@ -95,6 +100,12 @@ cdef int probe_choices(
                 choice.blanks,
                 speller.alphabet,
             )
+    probes = <Probe*>speller.probes.data
+    for j in range(count, speller.probe_count):
+        probe = probes[j]
+        probes[count] = probe
+        count += may_be_word(tables, probe.key)
+    speller.probe_count = count
     return 0
 
 
