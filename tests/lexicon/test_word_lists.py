@@ -161,3 +161,9 @@ def test_losing_most_lines_brings_a_warning(load):
 def test_what_is_no_word_list_is_named(load, content, cause):
     with pytest.raises(ws.InputError, match=f"words.txt: .*{cause}"):
         load(content)
+
+
+@pytest.mark.parametrize("space", ["\x1f", "\v", "\u2003", "\u3000"])
+def test_a_line_of_unusual_space_is_empty(load, space):
+    lexicon = load(f"{space}\ncat\n{space}\ndog\n")
+    assert (list(lexicon), dict(lexicon.skipped)) == (["CAT", "DOG"], {})

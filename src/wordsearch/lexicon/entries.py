@@ -46,7 +46,7 @@ def find_entries(text: str, skipped: Skipped) -> list[str]:
 
 def _fields(line: str) -> list[str]:
     fields = [_unquoted(field.strip(PADDING)) for field in SEPARATOR.split(line)]
-    return [field for field in fields if field]
+    return [field for field in fields if field.strip()]
 
 
 def _unquoted(field: str) -> str:
