@@ -70,6 +70,9 @@ def test_reads_as_the_clean_list(load, content):
         "word;score\n" + each("{1};50"),
         "word,score\n" + each("{0},5").replace("5", "about 5", 1),
         "Clue,Answer\n" + each('"Pet, perhaps",{1}'),
+        "Clue,Solution\n" + each("A pet,{0}"),
+        "Clue,Animal\n" + each("A pet,{0}"),
+        "word,lemma,kind\n" + each("{0},animal,noun"),
         "meaning\tword\n" + each("animal\t{0}"),
         "Animals,\nword,score\n" + each("{0},5"),
         "animal,legs\n" + each("{0},4"),
@@ -167,3 +170,8 @@ def test_what_is_no_word_list_is_named(load, content, cause):
 def test_a_line_of_unusual_space_is_empty(load, space):
     lexicon = load(f"{space}\ncat\n{space}\ndog\n")
     assert (list(lexicon), dict(lexicon.skipped)) == (["CAT", "DOG"], {})
+
+
+def test_a_table_of_nothing_but_words_is_not_cut_to_one_column(load):
+    with pytest.raises(ws.InputError, match="looks like several words"):
+        load("cat,dog,horse\nfish,cow,pig\n")

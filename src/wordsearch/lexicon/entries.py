@@ -14,11 +14,12 @@ PADDING = " \t\u00a0\u200b\f"
 NUMBER = re.compile(r"[-+(#]?\d[\d.,]*[.)%]?")
 NO_NUMBER = re.compile(r"nan|n/?a|null|none|inf|-|#.+", re.IGNORECASE)  # in a column of them
 WORD_COLUMNS = frozenset(
-    """word words wordlist entry term lemma answer mot mots wort wörter palabra palabras paraula
-    paraules woord woorden słowo słowa ord kelime λέξη""".split()  # noqa: SIM905
+    """word words wordlist entry term lemma answer solution mot mots wort wörter palabra palabras
+    paraula paraules woord woorden słowo słowa ord kelime λέξη""".split()  # noqa: SIM905
 )
+CLUE_COLUMNS = frozenset(["clue", "definition", "meaning", "question"])
 COLUMN_NAMES = WORD_COLUMNS.union(
-    "id index no rank score points count frequency length definition meaning clue".split()  # noqa: SIM905
+    CLUE_COLUMNS, ["id", "index", "no", "rank", "score", "points", "count", "frequency", "length"]
 )
 TOP_LINES = 3  # a title, a subtitle and a header row
 SAMPLE = 200
@@ -93,7 +94,8 @@ def _drop_headings(lines: list[str], skipped: Skipped) -> list[str]:
     if count and (words := _named_column(sample[count - 1], lines[places[count - 1] :])):
         lines[:] = words
         return words[:SAMPLE]
-    _refuse_rows_of_words(sample[count:])
+    if not (count and WORD_COLUMNS.intersection(_fields(sample[count - 1].lower())[:1])):
+        _refuse_rows_of_words(sample[count:])
     return sample[count:]
 
 
@@ -105,6 +107,8 @@ def _named_column(header: str, lines: list[str]) -> list[str]:
         rows = csv.reader([header, *lines], delimiter=separator[0])
         names = [name.strip(PADDING).lower() for name in next(rows)]
         column = next((i for i, name in enumerate(names) if name in WORD_COLUMNS), 0)
+        if not column and names[0] in CLUE_COLUMNS:
+            column = next((i for i, name in enumerate(names) if name not in COLUMN_NAMES), 0)
         return [row[column] for row in rows if row[column:] and row[column]] if column else []
     except csv.Error as error:
         raise InputError(f"the table cannot be read: {error}") from None
@@ -113,9 +117,12 @@ def _named_column(header: str, lines: list[str]) -> list[str]:
 def _heading_count(sample: list[str]) -> int:
     top = sample[:TOP_LINES]
     for count, line in enumerate(top, 1):
-        names = [field.lower() in COLUMN_NAMES for field in _fields(line)]
+        names = [field.lower() for field in _fields(line)]
+        is_header = COLUMN_NAMES.issuperset(names) or (
+            names[0] in CLUE_COLUMNS and len(line.split()) <= len(names) and line.istitle()
+        )
         # Lines above a header row are titles, and those below it are entries.
-        if len(names) > 1 and all(names) and not any(map(_has_number, top[:count])):
+        if len(names) > 1 and is_header and not any(map(_has_number, top[:count])):
             return count
     count = 0
     while count < min(TOP_LINES, len(sample) - 1):
@@ -163,9 +170,12 @@ def _refuse_rows_of_words(sample: list[str]) -> None:
     def is_row_of_words(line: str) -> bool:
         parts = [part for field in _fields(line) for part in field.split()]
         single = len(parts) == len(_fields(line))
-        many = len(parts) >= (3 if len(sample) == 1 else 5)
+        many = len(parts) >= 3
         alike = all(part.isalpha() and _cased_like(part, parts[:1]) for part in parts)
         return many and alike and (single or (len(sample) == 1 and min(map(len, parts)) > 1))
 
     if 2 * sum(map(is_row_of_words, sample)) > len(sample):
-        raise InputError(f"put one word on each line; {quoted(sample[0])} looks like several")
+        raise InputError(
+            f"{quoted(sample[0])} looks like several words; put one word on each line, "
+            "or add a header row that names one column `word`"
+        )
