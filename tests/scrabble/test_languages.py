@@ -112,3 +112,12 @@ def test_a_whole_game_is_saved_and_recorded(language, tmp_path):
         game.save(tmp_path / name)
         again = ws.Game.load(tmp_path / name, lexicon=lexicon)
         assert (again.history, again.position) == (game.history, game.position)
+
+
+@pytest.mark.parametrize("name", ["super", "wwf", "wordfeud"])
+def test_english_tiles_under_another_language_bring_a_warning(name):
+    french = ws.Lexicon(["kiwi"], language="french")
+    with pytest.warns(ws.WordsearchWarning, match=f"the {name} tiles are the English ones"):
+        ws.Rack("KIWI", lexicon=french, rules=name)
+    rules = ws.Rules.named(name).replace(tiles=None)
+    assert ws.Rack("KIWI", lexicon=french, rules=rules).find_words().scores == [22]

@@ -1,6 +1,7 @@
 """A lexicon and rules made ready for play: the tiles as codes, and a trie spelled in them."""
 
 import re
+import warnings
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
@@ -9,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from wordsearch import _fast
 from wordsearch._checks import counted, instance_of, quoted
-from wordsearch._errors import InputError
+from wordsearch._data import data_table
+from wordsearch._errors import InputError, WordsearchWarning
 from wordsearch.lexicon.cells import tidy
 from wordsearch.lexicon.lexicon import Lexicon, or_default
 from wordsearch.scrabble.rules import LETTER_MULTIPLIERS, WORD_MULTIPLIERS, Rules
@@ -59,6 +61,7 @@ class Equipment:
         # By code, on a rack or the board.
         self.values = bytes(self.tiles[letter].value for letter in self.letters).ljust(256, b"\0")
         self._connectors: dict[str, Connector] = {}
+        _warn_of_english_tiles(rules, lexicon)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return equipment_for, (self.lexicon, self.rules)
@@ -231,6 +234,19 @@ def without(tiles: bytes, taken: Iterable[int]) -> bytes | None:
             return None
         left.remove(tile)
     return bytes(left)
+
+
+def _warn_of_english_tiles(rules: Rules, lexicon: Lexicon) -> None:
+    language = lexicon.language
+    if rules.tiles is None or language.name == "english" or language._tiles is None:
+        return
+    for name in data_table("rules"):
+        if rules.tiles == Rules.named(name).tiles:
+            message = (
+                f"the {name} tiles are the English ones; for {language.name}, pass "
+                f"Rules.named({name!r}).replace(tiles=...) your own, or None for Scrabble's"
+            )
+            warnings.warn(message, WordsearchWarning, stacklevel=2)
 
 
 def _in_alphabetical_order(tiles: TileSet, lexicon: Lexicon) -> tuple[str, ...]:
