@@ -51,6 +51,14 @@ class Results(LazySequence, Sequence[T]):
     def __iter__(self) -> Iterator[T]:
         return (self._build(self._source, place) for place in self._indices())
 
+    def __contains__(self, item: object) -> bool:
+        """Takes an item, a word in either case, or a move's notation."""
+        if not isinstance(item, str):
+            return any(item == found for found in self)
+        if " " in item:
+            return item in map(str, self)
+        return not {item, item.upper()}.isdisjoint(self.words)
+
     @property
     def words(self) -> list[str]:
         """Every item's word, without building the items."""

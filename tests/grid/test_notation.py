@@ -64,3 +64,17 @@ def test_grids_are_values(text):
     copies = [ws.Grid(str(grid)), eval(repr(grid), {"Grid": ws.Grid})]
     assert {grid, pickle.loads(pickle.dumps(grid)), *copies} == {grid}
     assert grid != ws.Grid(text, lexicon=ws.Lexicon.common())
+
+
+def test_a_grid_from_lists():
+    grid = ws.Grid("[QU]A./BCD")
+    assert ws.Grid(grid.rows) == ws.Grid(grid.cells) == grid
+    assert ws.Grid([["Qu", "a", ""], "B C D"]) == grid
+    assert ws.Grid(["ABCD"]).shape == (1, 4)
+    with pytest.raises(ws.InputError, match="a cell"):
+        ws.Grid([["A", 1]])
+
+
+def test_the_name_of_a_file_is_not_solved_as_a_grid():
+    with pytest.raises(ws.InputError, match="use GridPuzzle.load"):
+        ws.Grid("board.txt")

@@ -212,3 +212,9 @@ def test_the_rack_helper_builds_no_index():
     rack = ws.Rack("CAT", lexicon=lexicon)
     assert rack.find_words().words == ["CAT"]
     assert "index" not in vars(rack._equipment)
+
+
+def test_results_contain_their_items_words_and_notations():
+    moves = ws.Position(rack="CAT", lexicon=ws.Lexicon(["cat", "at"])).moves()
+    assert all(item in moves for item in (moves[0], "CAT", "at", "8H CAT"))
+    assert not any(item in moves[:1] for item in (moves[-1], "AT", "8A CAT", "", None))

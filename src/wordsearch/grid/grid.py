@@ -1,6 +1,6 @@
 """A grid of letters, and the words along its paths."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -49,13 +49,18 @@ class Grid(Value, Pictured):
     """A rectangle of letters, such as `Grid("ABC/DEF")`.
 
     `/` or a newline ends a row, `.` is a missing cell and `[QU]` is one cell of several letters.
+    It also takes a list of rows, each as text or as a list of cells.
     """
 
     __slots__ = ("_cells", "_lexicon", "_text")
 
-    def __init__(self, text: str, *, lexicon: Lexicon | None = None) -> None:
+    def __init__(
+        self, text: str | Sequence[Sequence[str]], *, lexicon: Lexicon | None = None
+    ) -> None:
         self._lexicon = lexicon = or_default(lexicon)
-        cells = _fast.parse_grid(lexicon._alphabet, text) if type(text) is str else None
+        if type(text) is not str or text.endswith(notation.FILE_SUFFIXES):
+            text = notation.as_text(text)
+        cells = _fast.parse_grid(lexicon._alphabet, text)
         if cells is None:
             cells, text = notation.parse(text, lexicon.language)
         self._cells = cells

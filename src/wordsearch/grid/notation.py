@@ -14,6 +14,24 @@ from wordsearch.lexicon.language import Language
 Rows = list[list[str]]
 
 COLUMN_SEPARATOR = re.compile(r"[,;\t|]")
+FILE_SUFFIXES = (".txt", ".csv", ".toml")
+
+
+def as_text(grid: object) -> str:
+    """Joins a list of rows, and refuses a file's name, which might pass for a grid."""
+    if isinstance(grid, list | tuple):
+        return "".join(f"{_row_text(row)}/" for row in grid)
+    text = str(instance_of("a grid", grid, str))
+    if text.endswith(FILE_SUFFIXES) and not {"/", "\n"}.intersection(text):
+        raise InputError(f"{quoted(text)} is not a grid; to read a file, use GridPuzzle.load")
+    return text
+
+
+def _row_text(row: object) -> str:
+    if not isinstance(row, list | tuple):
+        return instance_of("a row", row, str)
+    cells = [instance_of("a cell", cell, str).strip("[] ") or MISSING for cell in row]
+    return "".join(f"[{cell}]" if len(cell) > 1 else cell for cell in cells)
 
 
 def parse(text: str, language: Language) -> tuple[_fast.GridCells, str]:
