@@ -32,6 +32,8 @@ def parse_document(text: str, kind: str, version: int, keys: Collection[str]) ->
             document = tomllib.loads(text.replace("\u00a0", " "))
     except (ValueError, RecursionError) as error:
         hint = "; use straight quotes, not curly ones" if set(text) & set("“”‘’") else ""
+        if text.count(f'format = "{kind}"') > 1:
+            hint = "; it holds several puzzles or games, and each needs a file of its own"
         raise InputError(f"this is not valid TOML: {error}{hint}") from None
     if (found := document.pop("format", kind)) != kind:
         raise InputError(f"the file's format is {quoted(found)}, not {kind!r}")

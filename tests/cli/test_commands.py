@@ -131,3 +131,27 @@ def test_the_environment_chooses_the_kernels(name):
         assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     else:
         assert f"({name} kernels)" in done.stdout
+
+
+def test_rows_may_be_separate_arguments(run_cli):
+    assert run_cli("grid", "CAT", "DOG") == run_cli("grid", "CAT/DOG")
+    assert "give one file" in run_cli("grid", "a.txt", "b.txt")[2]
+
+
+def test_advice_on_a_language_names_the_flag(run_cli, tmp_path):
+    (tmp_path / "words.txt").write_text("λόγος\nγάτα\nσκύλος\n", "utf-8")
+    assert "try --language greek" in run_cli("words", "*", "--lexicon", tmp_path / "words.txt")[2]
+
+
+@pytest.mark.parametrize(
+    "command", [("grid", "CA/TS", "--svg", "x.png"), ("new", "grid", "--sheet", "x.pdf")]
+)
+def test_no_file_is_given_the_name_of_another_format(run_cli, tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    assert f"cannot make {command[-1]}" in run_cli(*command)[2]
+    assert not list(tmp_path.iterdir())
+
+
+def test_several_puzzles_in_one_file_are_named_as_the_cause(run_cli, tmp_path):
+    (tmp_path / "two.toml").write_text(run_cli("new", "blocks", "--count", 2)[1])
+    assert "holds several puzzles" in run_cli("blocks", tmp_path / "two.toml")[2]

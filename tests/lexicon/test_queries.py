@@ -102,7 +102,7 @@ def test_default_list_has_the_words_that_its_source_dropped():
         (lambda: ws.Lexicon([1]), "a word must be text"),
         (lambda: ws.Lexicon(["a"]) | ["ice-cream"], "ice-cream".upper()),
         (lambda: ws.Lexicon(["a"]).match("C.T"), "'.' in 'C.T' is not a letter"),
-        (lambda: ws.Lexicon(["a"]).anagrams("C*"), "the wildcards are"),
+        (lambda: ws.Lexicon(["a"]).anagrams("C*"), "for any letter$"),
         (lambda: ws.Lexicon(["a"], language="klingon"), "choose from english"),
         (lambda: ws.Grid("A", lexicon=["a"]), "must be a Lexicon"),
     ],

@@ -183,7 +183,8 @@ def test_exchanged_tiles_are_not_drawn_again():
         ("8A CAT", "must cover the centre"),
         ("-Z", "does not hold Z"),
         ("-7", "'7' in '7' is not a tile"),
-        ("pass", "is not a move"),
+        ("pass", "write - to pass"),
+        ("hello", "is not a move"),
     ],
 )
 def test_a_refused_action_changes_nothing(action, message):
@@ -283,3 +284,12 @@ def test_a_game_prints():
 def test_mistakes_are_named(players, options, message):
     with pytest.raises(ws.InputError, match=message):
         ws.Game(players, **options)
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [("exchange E", "-ABC to exchange"), ("8H EYE 12", "more than a square and a word")],
+)
+def test_a_turn_written_otherwise_gets_the_form(text, advice):
+    with pytest.raises(ws.InputError, match=advice):
+        ws.Game(seed=1).play(text)

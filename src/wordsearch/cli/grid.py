@@ -13,7 +13,10 @@ def register(commands: shared.Commands) -> None:
     examples = ["ABGKY/MECHL/RNIDJ/VSPOF/XWTQU --length 5", "'[QU]AD/ESI' --json", "grid.txt"]
     parser = shared.add_command(commands, "grid", "find the words in a letter grid", examples, run)
     parser.add_argument(
-        "grid", metavar="GRID_OR_FILE", help="rows joined by /, a file, or - for standard input"
+        "grid",
+        nargs="+",
+        metavar="GRID_OR_FILE",
+        help="rows joined by / or spaces, a file, or - for standard input",
     )
     parser.add_argument("--length", type=int, metavar="N", help="only words of N letters")
     parser.add_argument(
@@ -29,6 +32,9 @@ def register(commands: shared.Commands) -> None:
 
 
 def run(options: shared.Options) -> None:
+    if options.grid[1:] and any(map(shared.names_file, options.grid)):
+        raise ws.InputError("give one file, or the rows of one grid")
+    options.grid = " ".join(options.grid)
     puzzle = _puzzle(options.grid, shared.chosen_lexicon(options))
     grid, lengths = puzzle.grid, (options.length, options.min_length, options.max_length)
     length = puzzle.length if lengths == (None, None, None) else options.length

@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import re
 import sys
 import warnings
 from collections.abc import Sequence
@@ -83,4 +84,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _complain(message: str) -> None:
+    message = re.sub(r"try language='(\w+)'", r"try --language \1", message)
     print("wordsearch:", *message.splitlines(), file=sys.stderr)

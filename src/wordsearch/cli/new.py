@@ -162,6 +162,7 @@ def _paths(option: str, output: str, kind: str, count: int) -> list[str]:
     output = path_text(output)
     if output in ("", "-"):
         raise ws.InputError(f"--{option} needs the path of a file or folder")
+    pictures.check_format(option, output, SUFFIXES[option])
     if os.path.isdir(output) or output.endswith(("/", os.sep)):
         output = os.path.join(output, kind + SUFFIXES[option])
     if count == 1:

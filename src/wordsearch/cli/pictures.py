@@ -6,6 +6,7 @@ import os
 import wordsearch as ws
 
 SUFFIXES = {"svg": (".svg",), "sheet": (".html", ".htm")}
+OTHER_FORMATS = (".png", ".jpg", ".jpeg", ".gif", ".pdf", ".json", ".docx")
 
 
 def add_options(parser: argparse.ArgumentParser, drawn: str, *, sheet: bool = True) -> None:
@@ -14,6 +15,11 @@ def add_options(parser: argparse.ArgumentParser, drawn: str, *, sheet: bool = Tr
         parser.add_argument(
             "--sheet", metavar="FILE", help="also write HTML to print, with a page of answers"
         )
+
+
+def check_format(option: str, path: str, suffix: str) -> None:
+    if path.lower().endswith(OTHER_FORMATS):
+        raise ws.InputError(f"--{option} writes a {suffix} file, so it cannot make {path}")
 
 
 def write(option: str, path: str, text: str) -> None:
@@ -26,4 +32,5 @@ def write(option: str, path: str, text: str) -> None:
         raise ws.InputError(f"--{option} needs the path of a file")
     if os.path.isfile(path_text(path)) and not path.lower().endswith(suffixes):
         raise ws.InputError(f"{path} exists, and --{option} replaces only {suffixes[0]} files")
+    check_format(option, path, suffixes[0])
     write_text(path, text)

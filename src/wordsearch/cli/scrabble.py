@@ -46,8 +46,10 @@ def run(options: shared.Options) -> None:
         if options.connectors:
             raise ws.InputError("give connectors or --board, not both")
         _rank_moves(options, shared.chosen_lexicon(options))
-    elif options.rack is None or options.by:
-        raise ws.InputError("give a RACK, a --board or both; --by needs a --board")
+    elif options.rack is None:
+        raise ws.InputError("give a RACK, a --board or both")
+    elif options.by:
+        raise ws.InputError("--by needs a --board")
     else:
         _rank_words(options, shared.chosen_lexicon(options))
 

@@ -72,7 +72,7 @@ class Generator:
         count = whole_number("min_answers", min_answers, 1, MOST_ANSWERS)
         wanted = f"{counted(count, 'answer')} of {counted(length, 'letter')}"
         if len(self._pool(answers, length, False)) < count:
-            raise GenerationError(f"the lexicon has fewer than {wanted} to choose from")
+            raise GenerationError(f"there are fewer than {wanted} to choose from")
         for distinct in self._modes:
             pool, chosen = self._pool(answers, length, distinct), list[Word]()
             lay_out = partial(self._hide_some, pool, count, chosen, distinct)

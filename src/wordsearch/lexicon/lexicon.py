@@ -125,7 +125,7 @@ class Lexicon(_fast.WordSet):
                 stray = next(character for character in part if self._encode(character) is None)
                 raise InputError(
                     f"{stray!r} in {quoted(text)} is not a letter in {self.language.name}; "
-                    f"the wildcards are {' and '.join(wildcards)}"
+                    f"write ? for any letter{', or * for any run' if '*' in wildcards else ''}"
                 )
             codes.append(encoded)
         return b"".join(codes)

@@ -131,6 +131,8 @@ class Game(Pictured):
         if isinstance(move, Exchange) or (isinstance(move, str) and move.strip().startswith("-")):
             text = str(move).strip()
             return self.exchange(text[1:]) if text[1:] else self.pass_turn()
+        if isinstance(move, str) and move.lower().startswith(("pass", "exch")):
+            raise InputError("write - to pass, or -ABC to exchange those tiles")
         self._check_not_over()
         equipment, state = self._record.equipment, self._state
         play = referee.judge(move, state.board, state.racks[state.mover], 0, equipment)

@@ -67,6 +67,8 @@ class Written(NamedTuple):
 def parse_notation(text: str, equipment: Equipment) -> Written:
     if len(text) > 200 or not (match := NOTATION.fullmatch(tidy(text).strip())):
         raise InputError(f"{quoted(text)} is not a move; {FORM}")
+    if " " in match[5].strip():
+        raise InputError(f"{quoted(text)} has more than a square and a word; {FORM}")
     tiles, old, in_parentheses = [], [], False
     for token in tile_text.tokens(match[5].strip(), equipment):
         if token == (")" if in_parentheses else "("):
