@@ -161,7 +161,7 @@ typedef uint32_t ws_lanes;
 #define ws_zero_lanes(lanes) (lanes)
 #define ws_bit_index(single) (single)
 #define ws_popcounts(lanes) (lanes)
-#define ws_load_pairs(pairs, at, low, high) (*(low) = *(high) = *(at))
+#define ws_load_pairs(pairs, at, low, high) ((void)(pairs), *(low) = *(high) = *(at))
 #define ws_load_each(table, at) ((table)[*(at)])
 #define ws_where_set(lanes) (lanes)
 #define ws_choose(choice, clear, set) ((choice) ? (set) : (clear))

@@ -136,9 +136,9 @@ cdef int load_template(Fitting* fitting, cells) except -1:
 
 
 cdef int load_tile(LongTile* tile, bytes letters) except -1:
-    cdef int i
-    tile.length = min(len(letters), MAX_TILE_LETTERS)
-    for i in range(tile.length):
+    cdef size_t i, length = min(<size_t>len(letters), <size_t>MAX_TILE_LETTERS)
+    tile.length = length
+    for i in range(length):
         tile.letters[i] = letters[i] & LETTER_BITS
     return 0
 

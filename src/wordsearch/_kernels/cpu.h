@@ -83,8 +83,9 @@ static inline uint32_t ws_disjoint4(const uint32_t *words, uint32_t mask) {
     __m128i shared = _mm_and_si128(_mm_loadu_si128((const __m128i *)words), _mm_set1_epi32(mask));
     return _mm_movemask_ps(_mm_castsi128_ps(_mm_cmpeq_epi32(shared, _mm_setzero_si128())));
 #else
-    return !(words[0] & mask) | !(words[1] & mask) << 1 | !(words[2] & mask) << 2
-        | !(words[3] & mask) << 3;
+    uint32_t clear = 0;
+    for (int i = 0; i < 4; i++) clear |= (uint32_t)((words[i] & mask) == 0) << i;
+    return clear;
 #endif
 }
 
