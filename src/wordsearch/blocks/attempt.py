@@ -8,9 +8,9 @@ from wordsearch._errors import IllegalMove, InputError
 from wordsearch._fast import Deadline
 from wordsearch._value import Pictured
 from wordsearch.blocks.puzzle import BlockPuzzle
-from wordsearch.blocks.shapes import Cell, Piece, covered, runs
+from wordsearch.blocks.shapes import Cell, Piece, covered, spelled_runs
 from wordsearch.blocks.solving import search
-from wordsearch.lexicon.cells import MISSING, write_cell
+from wordsearch.lexicon.cells import write_cell
 
 EMPTY = "_"
 
@@ -48,18 +48,13 @@ class Attempt(Pictured):
         """The letters so far, with `_` for an empty cell and `.` for no cell."""
         marks = dict.fromkeys(self._puzzle._template.cells, EMPTY)
         marks.update((cell, write_cell(letters)) for cell, letters in self._letters().items())
-        return tuple(
-            "".join(marks.get((row, column), MISSING) for column in range(len(labels)))
-            for row, labels in enumerate(self._puzzle._template.rows)
-        )
+        return self._puzzle._template.written(marks)
 
     @property
     def solved(self) -> bool:
         """Whether every piece is placed and every run is a word, whichever solution that is."""
-        letters, lexicon = self._letters(), self._puzzle.lexicon
-        return None not in self.places and all(
-            "".join(letters[cell] for cell in run) in lexicon for run in runs(letters)
-        )
+        lexicon = self._puzzle.lexicon
+        return None not in self.places and all(word in lexicon for word in self._spelled())
 
     def fits(self, piece: int) -> tuple[Cell, ...]:
         """The places that `place` would now accept for a piece."""
@@ -149,6 +144,11 @@ class Attempt(Pictured):
                 piece = self._puzzle._pieces[index]
                 letters.update(zip(covered(piece.shape, first), piece.letters, strict=True))
         return letters
+
+    def _spelled(self) -> tuple[str, ...]:
+        """What the rows and columns read, once every piece is in."""
+        letters = self._letters()
+        return spelled_runs(letters, letters)
 
     def _checked(self, piece: int) -> int:
         return whole_number("a piece's index", piece, 0, len(self._puzzle._pieces) - 1)

@@ -6,7 +6,6 @@ from random import Random
 from string import ascii_letters
 
 from wordsearch.blocks.shapes import FREE, Cell, Template, beside
-from wordsearch.lexicon.cells import MISSING
 
 Cut = tuple[tuple[Cell, ...], ...]
 
@@ -59,9 +58,5 @@ def with_slots(template: Template, slots: Cut) -> Template:
     for slot in sorted(slots, key=lambda slot: (len(slot) <= LARGEST_PIECE, slot)):
         taken = {labels.get(other) for cell in slot for other in beside(cell)}
         labels.update(dict.fromkeys(slot, next(name for name in names if name not in taken)))
-    rows = tuple(
-        "".join(labels.get((row, column), MISSING) for column in range(len(line)))
-        for row, line in enumerate(template.rows)
-    )
     free = tuple(cell for cell, label in labels.items() if label == FREE)
-    return Template(rows, template.cells, tuple(sorted(slots)), free)
+    return Template(template.written(labels), template.cells, tuple(sorted(slots)), free)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from wordsearch._checks import counted, instance_of, quoted
@@ -24,6 +24,13 @@ class Template(NamedTuple):
     cells: tuple[Cell, ...]  # in reading order
     slots: tuple[tuple[Cell, ...], ...]
     free: tuple[Cell, ...]
+
+    def written(self, marks: Mapping[Cell, str]) -> tuple[str, ...]:
+        """Its rows with these marks, and `.` wherever there is none."""
+        return tuple(
+            "".join(marks.get((row, column), MISSING) for column in range(len(labels)))
+            for row, labels in enumerate(self.rows)
+        )
 
 
 class Piece(NamedTuple):
@@ -91,6 +98,10 @@ def covered(shape: Shape, first: Cell) -> tuple[Cell, ...]:
 def beside(cell: Cell) -> tuple[Cell, ...]:
     row, column = cell
     return (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
+
+
+def spelled_runs(cells: Iterable[Cell], letters: Mapping[Cell, str]) -> tuple[str, ...]:
+    return tuple("".join(letters[cell] for cell in run) for run in runs(cells))
 
 
 def runs(cells: Iterable[Cell]) -> list[tuple[Cell, ...]]:

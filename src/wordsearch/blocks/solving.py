@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from wordsearch import _fast
 from wordsearch._errors import LimitError
-from wordsearch.blocks.shapes import Cell, Piece, Template, covered, runs
+from wordsearch.blocks.shapes import Cell, Piece, Template, covered, runs, spelled_runs
 from wordsearch.blocks.solution import Solution
 from wordsearch.lexicon.cells import write_cell
 from wordsearch.lexicon.lexicon import Lexicon
@@ -41,12 +41,8 @@ class Fittings:
 
     def _keep(self, kind_at: tuple[int, ...]) -> bool:
         self._deadline.check()
-        letters = self._letters(kind_at)
-        rows = tuple(
-            "".join(write_cell(letters.get((row, column))) for column in range(len(labels)))
-            for row, labels in enumerate(self._template.rows)
-        )
-        self._found.setdefault(rows, kind_at)
+        marks = {cell: write_cell(text) for cell, text in self._letters(kind_at).items()}
+        self._found.setdefault(self._template.written(marks), kind_at)
         if len(self._found) > MOST_SOLUTIONS:
             raise LimitError(f"the puzzle has over {MOST_SOLUTIONS:,} solutions; pass limit=")
         return len(self._found) == self._limit
@@ -71,7 +67,7 @@ class Fittings:
         places = {next(unplaced[piece]): first for first, piece in self._starts(kind_at)}
         return Solution(
             self._rows[index],
-            tuple("".join(letters[cell] for cell in run) for run in runs(self._template.cells)),
+            spelled_runs(self._template.cells, letters),
             tuple(places[piece] for piece in range(len(places))),
         )
 

@@ -20,7 +20,7 @@ DIFFICULTIES = {"": "Any", "easy": "Easy", "medium": "Medium", "hard": "Hard"}
 
 def draw(view: "BlocksView") -> Markup:
     solved = view.attempt.solved
-    words = tag("ul", (tag("li", word) for word in view.spelled())) if solved else None
+    words = tag("ul", (tag("li", word) for word in view.attempt._spelled())) if solved else None
     table = tag(
         "div",
         tag("div", _template(view), class_="ws-template"),
@@ -54,7 +54,7 @@ def _notice(view: "BlocksView") -> Notice:
     if view.attempt.solved:
         return Notice("Congratulations, you solved it!", "won")
     if None not in view.attempt.places:
-        wrong = [word for word in view.spelled() if word not in view.puzzle.lexicon]
+        wrong = [word for word in view.attempt._spelled() if word not in view.puzzle.lexicon]
         return Notice(f"Every piece is in, but the lexicon lacks {', '.join(wrong)}.")
     return view.notice if view.held is None else Notice("Now choose its place.")
 

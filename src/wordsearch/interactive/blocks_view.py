@@ -7,7 +7,7 @@ from wordsearch._checks import one_of, whole_number
 from wordsearch._errors import IllegalMove
 from wordsearch.blocks.attempt import Attempt
 from wordsearch.blocks.puzzle import BlockPuzzle
-from wordsearch.blocks.shapes import Cell, covered, runs
+from wordsearch.blocks.shapes import Cell, covered
 from wordsearch.interactive import blocks_page
 from wordsearch.interactive.view import PATIENCE, Download, Notice, View, action, uploaded_text
 from wordsearch.render.markup import Markup
@@ -119,11 +119,6 @@ class BlocksView(View):
 
     def places_for_held(self) -> tuple[Cell, ...]:
         return () if self.held is None else self.attempt.fits(self.held)
-
-    def spelled(self) -> list[str]:
-        """What the rows and columns read, once every piece is in."""
-        letters = self.attempt._letters()
-        return ["".join(letters[cell] for cell in run) for run in runs(letters)]
 
     def _checked(self, piece: int) -> int:
         return whole_number("the piece", piece, 0, len(self.puzzle.pieces) - 1)
