@@ -1,5 +1,7 @@
 """`wordsearch blocks`: the solutions of a fit-the-pieces puzzle."""
 
+from functools import partial
+
 import wordsearch as ws
 from wordsearch._checks import counted
 from wordsearch.cli import options as shared
@@ -22,12 +24,9 @@ def register(commands: shared.Commands) -> None:
 
 
 def run(options: shared.Options) -> None:
-    from wordsearch._files import naming
-
     lexicon = shared.chosen_lexicon(options)
-    text = shared.input_text(options.file, lexicon)
-    with naming(shared.input_name(options.file)):
-        puzzle = ws.BlockPuzzle._from_toml(text, lexicon)
+    parse = partial(ws.BlockPuzzle._from_toml, lexicon=lexicon)
+    puzzle = shared.parse_input(options.file, lexicon, parse)
     limit = output.limit_of(options, SHOWN)
     # One more than is shown tells whether the limit cut anything.
     found = puzzle.solve(limit=limit + 1 if limit else None, timeout=options.timeout)

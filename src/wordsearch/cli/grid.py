@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from functools import partial
 
 import wordsearch as ws
 from wordsearch._checks import counted
@@ -73,13 +74,9 @@ def run(options: shared.Options) -> None:
 
 
 def _puzzle(argument: str, lexicon: "ws.Lexicon") -> "ws.GridPuzzle":
-    from wordsearch._files import naming
-
     if not shared.names_file(argument):
         return ws.GridPuzzle(argument, lexicon=lexicon)
-    text = shared.input_text(argument, lexicon)
-    with naming(shared.input_name(argument)):
-        return ws.GridPuzzle._from_text(text, lexicon)
+    return shared.parse_input(argument, lexicon, partial(ws.GridPuzzle._from_text, lexicon=lexicon))
 
 
 def _print_clues(puzzle: "ws.GridPuzzle") -> None:

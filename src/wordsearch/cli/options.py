@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 import wordsearch as ws
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 Options = argparse.Namespace
+T = TypeVar("T")
 
 STANDARD_INPUT = "-"
 FILE_SUFFIXES = (".txt", ".toml", ".csv", ".tsv", ".cgp", ".gcg", ".gz", ".grid")
@@ -34,6 +35,12 @@ def add_command(
 def add_output_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--limit", type=count, metavar="N", help="show at most N; 0 shows all")
     parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def add_rules_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules", metavar="NAME", help="scrabble (default), super, wwf or wordfeud"
+    )
 
 
 def add_timeout_option(parser: argparse.ArgumentParser) -> None:
@@ -77,12 +84,13 @@ def read_input(path: str) -> bytes:
     return read_bytes(path)
 
 
-def input_text(path: str, lexicon: "ws.Lexicon") -> str:
+def parse_input(path: str, lexicon: "ws.Lexicon", parse: Callable[[str], T]) -> T:
+    """What `parse` makes of the input's text. An error says which input it was."""
     from wordsearch._files import naming
 
     data = read_input(path)
     with naming(input_name(path)):
-        return lexicon.language._decode(data)
+        return parse(lexicon.language._decode(data))
 
 
 def input_name(path: str) -> str:
@@ -91,4 +99,4 @@ def input_name(path: str) -> str:
 
 def argument_text(argument: str, lexicon: "ws.Lexicon") -> str:
     """The argument itself or, for `-`, what standard input holds."""
-    return input_text(argument, lexicon).strip() if argument == STANDARD_INPUT else argument
+    return parse_input(argument, lexicon, str.strip) if argument == STANDARD_INPUT else argument

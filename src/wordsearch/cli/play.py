@@ -1,6 +1,7 @@
 """`wordsearch play`: the puzzles in a browser."""
 
 from contextlib import suppress
+from functools import partial
 
 from wordsearch.cli import options as shared
 
@@ -19,9 +20,7 @@ def register(commands: shared.Commands) -> None:
         "kind", nargs="?", choices=KINDS, default="scrabble", help="what to open first"
     )
     parser.add_argument("file", metavar="FILE", nargs="?", help="a saved game or puzzle")
-    parser.add_argument(
-        "--rules", metavar="NAME", help="scrabble (default), super, wwf or wordfeud"
-    )
+    shared.add_rules_option(parser)
     parser.add_argument(
         "--level", type=int, default=3, metavar="N", help="the opponent, from 1 to 5 (default: 3)"
     )
@@ -36,7 +35,6 @@ def run(options: shared.Options) -> None:
     import threading
     import webbrowser
 
-    from wordsearch._files import naming
     from wordsearch.interactive.server import Server
     from wordsearch.interactive.tabs import Tabs
 
@@ -45,9 +43,7 @@ def run(options: shared.Options) -> None:
     if options.file is None:
         tabs.open_tab(options.kind)
     else:
-        text = shared.input_text(options.file, lexicon)
-        with naming(shared.input_name(options.file)):
-            tabs.open_saved(options.kind, text)
+        shared.parse_input(options.file, lexicon, partial(tabs.open_saved, options.kind))
     with Server(tabs, options.port) as server, suppress(KeyboardInterrupt):
         print(f"Playing at {server.url}", "Press Ctrl-C to stop.", sep="\n", flush=True)
         if not options.no_browser:

@@ -1,6 +1,7 @@
 """`wordsearch scrabble`: a rack's words, or its moves on a board."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import wordsearch as ws
 from wordsearch.cli import options as shared
@@ -27,9 +28,7 @@ def register(commands: shared.Commands) -> None:
         default=[],
         help="3E4 is an E on the board with 3 free squares before it and 4 after",
     )
-    parser.add_argument(
-        "--rules", metavar="NAME", help="scrabble (default), super, wwf or wordfeud"
-    )
+    shared.add_rules_option(parser)
     parser.add_argument(
         "--board", metavar="CGP_OR_FILE", help="a CGP, or a file that holds one or the board's rows"
     )
@@ -57,10 +56,12 @@ def run(options: shared.Options) -> None:
 def _rank_moves(options: shared.Options, lexicon: "ws.Lexicon") -> None:
     from wordsearch._files import naming
 
-    from_file = shared.names_file(options.board)
-    text = shared.input_text(options.board, lexicon) if from_file else options.board
-    with naming(shared.input_name(options.board) if from_file else "--board"):
-        position = ws.Position._from_text(text, lexicon, options.rules)
+    parse = partial(ws.Position._from_text, lexicon=lexicon, rules=options.rules)
+    if shared.names_file(options.board):
+        position = shared.parse_input(options.board, lexicon, parse)
+    else:
+        with naming("--board"):
+            position = parse(options.board)
     if options.rack is not None:
         position = position.with_rack(shared.argument_text(options.rack, lexicon))
     if not position.rack:
