@@ -54,7 +54,7 @@ class Results(LazySequence, Sequence[T]):
     def __contains__(self, item: object) -> bool:
         """Takes an item, a word in either case, or a move's notation."""
         if not isinstance(item, str):
-            return any(item == found for found in self)
+            return super().__contains__(item)
         if " " in item:
             return item in map(str, self)
         return not {item, item.upper()}.isdisjoint(self.words)

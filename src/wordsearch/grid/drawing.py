@@ -7,9 +7,10 @@ from random import Random
 from wordsearch import _fast
 from wordsearch._checks import counted, one_of, seed_or_random, whole_number
 from wordsearch._data import data_table
-from wordsearch._errors import GenerationError, InputError, LimitError
+from wordsearch._errors import GenerationError, InputError
 from wordsearch.grid.grid import Grid
 from wordsearch.grid.letters import blocked_paths, grid_of, letter_bag
+from wordsearch.grid.notation import check_size
 from wordsearch.lexicon.answers import block_list
 from wordsearch.lexicon.cells import MISSING, split_cells
 from wordsearch.lexicon.lexicon import Lexicon
@@ -27,8 +28,7 @@ FRESH_THROWS = 200
 def lettered_dice(rows: int, columns: int, lexicon: Lexicon) -> tuple[list[Die], int]:
     """A die for each cell whose faces are the whole bag of letters, and the number of columns."""
     rows, columns = whole_number("rows", rows, 1), whole_number("columns", columns, 1)
-    if rows * columns > _fast.MOST_CELLS:
-        raise LimitError(f"a grid has at most {_fast.MOST_CELLS:,} cells")
+    check_size(rows * columns)
     return [letter_bag(lexicon)] * (rows * columns), columns
 
 

@@ -37,7 +37,7 @@ def _row_text(row: object) -> str:
 def parse(text: str, language: Language) -> tuple[_fast.GridCells, str]:
     """The grid's cells, and its text in plain notation."""
     if len(instance_of("a grid", text, str)) > LARGEST_DOCUMENT:
-        _check_size(len(text))
+        check_size(len(text))
     text = tidy(text).strip("\n ")
     plain = text.replace("\n", "/")
     cells = _fast.parse_grid(language._alphabet, plain)
@@ -49,7 +49,7 @@ def parse(text: str, language: Language) -> tuple[_fast.GridCells, str]:
     return cells, plain
 
 
-def _check_size(cell_count: int) -> None:
+def check_size(cell_count: int) -> None:
     if cell_count > _fast.MOST_CELLS:
         raise LimitError(f"a grid has at most {_fast.MOST_CELLS:,} cells")
 
@@ -107,7 +107,7 @@ def _one_line(line: str, language: Language) -> Rows:
         cells = fields
     else:
         return parts
-    _check_size(len(cells))
+    check_size(len(cells))
     side = math.isqrt(len(cells))
     if side * side != len(cells):
         _spellings(cells[:1000], language)  # a stray character is the likelier mistake
@@ -128,7 +128,7 @@ def _without_margins(rows: Rows) -> Rows:
 
 
 def _rectangle(rows: Rows) -> Rows:
-    _check_size(sum(map(len, rows)))
+    check_size(sum(map(len, rows)))
     if not any(cell not in ("", MISSING) for row in rows for cell in row):
         raise InputError("the grid has no letters; write its rows like ABC/DEF")
     for number, row in enumerate(rows, 1):

@@ -80,9 +80,10 @@ class HelperView(View):
     @action
     def spend(self, connector: str, word: str) -> None:
         found = self.seat.rack.find_words(connector or None)
-        if word not in found.words:
+        words = found.words
+        if word not in words:
             raise InputError("the rack no longer makes that word")
-        candidate = found[found.words.index(word)]
+        candidate = found[words.index(word)]
         self.seat.play(candidate)
         self._rack_changed(f"Played {word} for {candidate.score}.")
 

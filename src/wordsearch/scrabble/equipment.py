@@ -10,11 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 from wordsearch import _fast
 from wordsearch._checks import counted, instance_of, quoted
-from wordsearch._data import data_table
 from wordsearch._errors import InputError, WordsearchWarning
 from wordsearch.lexicon.cells import tidy
 from wordsearch.lexicon.lexicon import Lexicon, or_default
-from wordsearch.scrabble.rules import LETTER_MULTIPLIERS, WORD_MULTIPLIERS, Rules
+from wordsearch.scrabble.rules import LETTER_MULTIPLIERS, WORD_MULTIPLIERS, Rules, bundled_rules
 from wordsearch.scrabble.tile_set import BLANK as BLANK_NAME
 from wordsearch.scrabble.tile_set import TileSet
 
@@ -240,8 +239,8 @@ def _warn_of_english_tiles(rules: Rules, lexicon: Lexicon) -> None:
     language = lexicon.language
     if rules.tiles is None or language.name == "english" or language._tiles is None:
         return
-    for name in data_table("rules"):
-        if rules.tiles == Rules.named(name).tiles:
+    for name, named in bundled_rules().items():
+        if rules.tiles == named.tiles:
             message = (
                 f"the {name} tiles are the English ones; for {language.name}, pass "
                 f"Rules.named({name!r}).replace(tiles=...) your own, or None for Scrabble's"
