@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 import wordsearch as ws
@@ -13,8 +13,9 @@ from tests.scrabble.games import endings, reference_rules, reference_state
 from tests.scrabble.positions import cgp_rows, placement, premium_boards, scattered_tiles
 from tests.strategies import picks, subsets
 from wordsearch import reference
-from wordsearch.reference.endgame import PASS, lead
+from wordsearch.reference.endgame import PASS, final_leads, gain_alone, lead
 from wordsearch.reference.game import SCORELESS_TURNS_AT_ZERO
+from wordsearch.scrabble.analysis.endgame import Solver
 
 SHAPES = [(3, 4), (4, 4), (5, 3), (2, 6), (1, 8), (2, 2)]
 RACK_SIZES = [(2, 2), (3, 2), (2, 3), (3, 1), (1, 3), (4, 1), (1, 2), (3, 3)]
@@ -35,9 +36,16 @@ class Ending(NamedTuple):
     def game(self):
         return ws.Game.from_position(self.position(), seed=1)
 
-    def gains(self):
+    def for_reference(self):
         state = reference_state(self.game(), self.passes)
-        return reference.endgame_gains(state, set(self.words), reference_rules(self.rules))
+        return state, set(self.words), reference_rules(self.rules)
+
+    def gains(self):
+        return reference.endgame_gains(*self.for_reference())
+
+    def ceiling(self):
+        position = self.position()
+        return Solver(position._game_set, position._state, megabytes=1).kernel.ceiling()
 
 
 @st.composite
@@ -97,6 +105,49 @@ def test_each_first_move_has_its_minimax_value(ending):
         end = position.solve_endgame(move=move)
         assert (end.line[0], end.gain, end.proved) == (move, gains[placed_by(move)], True)
         assert_line_has_its_gain(ending, end)
+
+
+@given(endgames())
+def test_a_level_game_goes_to_whoever_can_win_the_tie(ending):
+    board, racks, _, _ = ending.cgp.split()
+    ending = ending._replace(cgp=f"{board} {racks} 500/500 0", passes=0)
+    level = 500 + max(ending.gains().values())
+    ending = ending._replace(cgp=f"{board} {racks} 500/{level} 0")
+    best, game = max(final_leads(*ending.for_reference()).values()), ending.game()
+    for move in ending.position().solve_endgame().line:
+        game.play(move)
+    assert game.scores[0] == game.scores[1]
+    assert game.winners == ((0,) if best > 0 else (1,) if best < 0 else (0, 1))
+    review = game.review()[0]
+    assert (review.win_rate, review.lost) == (((best > 0) + (best >= 0)) / 2, 0)
+
+
+@settings(max_examples=settings.default.max_examples * 2)
+@given(endgames([(4, 4), (3, 5), (2, 7)], [(4, 4), (4, 3), (3, 3), (2, 2), (1, 1)], tenths=(1, 2)))
+def test_no_one_gains_more_than_their_ceiling(ending):
+    state, words, rules = ending.for_reference()
+    assume(state.board and state.racks[0].count("?") < 2)
+    assert ending.ceiling() >= gain_alone(state, words, rules)
+
+
+# In each, the tiles can all be laid in only one shape.
+SHAPES_OF_FOUR = {
+    "a chain": ("X4/5/5", "XA XAB XABC XABCD"),
+    "two short arms, and a tile alone": ("X3Y/5/5", "XAB BC YD"),
+    "a long arm and a short": ("X4/5/5", "XABC BD"),
+    "an arm that floats": ("X4/5/5", "XA XAB BCD XABZ"),
+    "a bridge between arms": ("X4/5/5", "XAB BC CD"),
+    "a loop": ("X4/5/5", "XAB CD AC BD"),
+}
+
+
+@pytest.mark.parametrize("shape", SHAPES_OF_FOUR)
+def test_the_ceiling_is_exact_where_no_tile_is_in_the_way_of_another(shape):
+    board, words = SHAPES_OF_FOUR[shape]
+    tiles = "A:1/1 B:1/2 C:1/3 D:1/4 Q:4/10 X:1/8" + " Y:1/4" * ("Y" in board)
+    rules = ws.Rules(board="...../...../.....", tiles=tiles, rack_size=4, bingo_bonus=0)
+    ending = Ending(f"{board} ABCD/QQQQ 0/0 0", 0, words.split(), rules)
+    assert ending.ceiling() == gain_alone(*ending.for_reference()) > 2 * 40
 
 
 def of_worthless_vowels(cgp, words, shape, tiles, **ends):

@@ -80,7 +80,7 @@ def by_draw(outcomes, placed):
     def key(bag):
         return "".join(sorted(bag, key="AEZ?".index)) if len(placed) >= len(bag) else bag
 
-    return {key(bag): spread for bag, spread in outcomes}
+    return {key(bag): round(spread) for bag, spread in outcomes}
 
 
 @settings(max_examples=settings.default.max_examples // 2)
@@ -93,7 +93,7 @@ def test_every_move_and_the_pass_agree_with_enumeration(position):
     for trial in trials:
         outcomes = expected[placed := placed_by(trial.move)]
         assert (trial.proved, trial.error, trial.outcomes) == (True, 0, by_draw(outcomes, placed))
-        mean = sum(spread for _, spread in outcomes) / len(outcomes)
+        mean = sum(round(spread) for _, spread in outcomes) / len(outcomes)
         assert (trial.win_rate, trial.spread) == pytest.approx((win_rate(outcomes), mean))
     [best] = position.simulate(candidates=1, rollouts=10**9)
     assert (best.proved, best.win_rate) == (True, trials[0].win_rate)

@@ -71,6 +71,12 @@ class GameState(NamedTuple):
             changes = [-left[i] if rack else sum(left) for i, rack in enumerate(self.racks)]
         return tuple(score + change for score, change in zip(self.scores, changes, strict=True))
 
+    def standings(self, rules: GameRules) -> tuple[float, ...]:
+        """The final scores. Under the home ending, a sliver of the earlier ones breaks any tie."""
+        sliver = 2**-20 if rules.ending == "home" else 0
+        pairs = zip(self.final_scores(rules), self.scores, strict=True)
+        return tuple(final + sliver * before for final, before in pairs)
+
     def _after_swap(self, tiles: Iterable[str], drawn: str) -> "GameState":
         racks = list(self.racks)
         kept = Counter(racks[self.mover]) - Counter(tiles)

@@ -6,13 +6,13 @@ from functools import cache
 from itertools import permutations
 
 from wordsearch.reference.board import Placement
-from wordsearch.reference.endgame import endgame_gains, lead
+from wordsearch.reference.endgame import final_leads, lead
 from wordsearch.reference.game import GameRules, GameState
 
 # The mover's plays with their scores, best first by equity, and then the pass.
 Choices = Callable[[GameState], dict[Placement, int]]
-# Each order of the bag, as likely as the next, with the mover's final lead.
-Outcomes = list[tuple[str, int]]
+# Each order of the bag, as likely as the next, with the mover's lead in the final standings.
+Outcomes = list[tuple[str, float]]
 
 
 def draw_outcomes(
@@ -33,10 +33,10 @@ def draw_outcomes(
         }
 
     @cache
-    def gain(state: GameState) -> int:
-        return max(endgame_gains(state, words, rules).values())
+    def best_lead(state: GameState) -> float:
+        return max(final_leads(state, words, rules).values())
 
-    def final_lead(seen: GameState, bag: str, placed: Placement, follows_pass: bool) -> int:
+    def final_lead(seen: GameState, bag: str, placed: Placement, follows_pass: bool) -> float:
         me, drawn, left = seen.mover, bag[: len(placed)], bag[len(placed) :]
         theirs = Counter(seen.racks[1 - me]) - Counter(bag)
         state = _holding(seen, 1 - me, "".join(theirs.elements()))
@@ -44,9 +44,9 @@ def draw_outcomes(
             state.after_play(placed, choices(seen)[placed], drawn) if placed else state.after_pass()
         )
         if state.is_over(rules) or (follows_pass and not placed):
-            return lead(state.final_scores(rules), me)
+            return lead(state.standings(rules), me)
         if not left:
-            return lead(state.scores, me) - gain(state)
+            return -best_lead(state)
         replies = every_play(_holding(state, me, state.racks[me] + left), len(left), not placed)
         return -dict(max(replies.values(), key=win_rate))[left]
 

@@ -7,7 +7,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from wordsearch.reference.board import Placement
-from wordsearch.reference.endgame import PASS, endgame_gains
+from wordsearch.reference.endgame import PASS, final_leads
 from wordsearch.reference.game import GameRules, GameState
 
 
@@ -65,10 +65,10 @@ def rollout_outcomes(
             worths[before.mover] = policy.leave_worth(leave(before, action))
             for after, new_bag in after_action(before, old_bag, action):
                 if after.is_over(rules):
-                    outcomes.add(outcome(after.final_scores(rules), 0))
+                    outcomes.add(outcome(after.standings(rules), 0))
                 elif not new_bag and len(after.racks) == 2:
-                    gain = max(endgame_gains(after, words, rules).values())
-                    outcomes.add(outcome(raised(after.scores, after.mover, gain), 0))
+                    lead = max(final_leads(after, words, rules).values())
+                    outcomes.add(outcome(raised((0, 0), after.mover, lead), 0))
                 elif new_bag and ply >= plies:
                     tempo, scale = policy.outlooks[len(new_bag)]
                     standings = [sum(pair) for pair in zip(after.scores, worths, strict=True)]
@@ -101,4 +101,5 @@ def raised(standings: Sequence[float], player: int, points: float) -> list[float
 
 
 def outcome(standings: Sequence[float], scale: float) -> Outcome:
-    return Outcome(win_chance(standings, scale), standings[0] - max(standings[1:]), scale == 0)
+    spread = standings[0] - max(standings[1:])
+    return Outcome(win_chance(standings, scale), spread if scale else round(spread), scale == 0)

@@ -24,7 +24,7 @@ cdef enum:
     WEIGHT_STEPS = 64  # entries of the table of weights, for each e-fold
     WEIGHT_COUNT = 16 * WEIGHT_STEPS
     ROLLOUT_TABLE_BYTES = 16 * MEGABYTE
-    ROLLOUT_CACHE_BYTES = MEGABYTE // 2
+    ROLLOUT_CACHE_BYTES = 2 * MEGABYTE
 
 CERTAIN_WIN = CERTAIN
 
@@ -232,8 +232,7 @@ cdef class Rollouts:
             leaves[game.mover] = rack_worth(layout, &self.finder.judge, &leave)
             changed = game_take_turn(&game, &move, seed + ply)
             if game_has_ended(&game):
-                game_settle(&game)
-                trial.outcome = self.outcome(&game, NULL, 0)
+                trial.outcome = self.final_outcome(&game)
                 return 0
             if game.bag_size == 0 and game.players == 2:
                 return self.finish(scratch.search, &game, &trial.outcome)
@@ -258,7 +257,23 @@ cdef class Rollouts:
         settle_winner(search, question, lead, self.steps, &answer)
         game.scores[game.mover] += answer.value
         outcome[0] = self.outcome(game, NULL, 0 if answer.proved else self.model.guess_scale)
+        outcome.chance += answer.edge * (1 - 2 * game.mover) * CERTAIN // 2
         return 0
+
+    cdef Outcome final_outcome(self, GameState* game) noexcept nogil:
+        """Under the home ending, a tie goes to whoever led before the racks were counted."""
+        cdef int64_t[MAX_PLAYERS] before
+        cdef int64_t top
+        cdef int player
+        memcpy(before, game.scores, sizeof(before))
+        game_settle(game)
+        cdef Outcome outcome = self.outcome(game, NULL, 0)
+        if outcome.spread == 0 and not game.board.layout.endings.tournament:
+            top = game.scores[0]
+            for player in range(game.players):
+                before[player] = before[player] - top if game.scores[player] == top else -CERTAIN
+            outcome.chance = self.model.share(before, game.players, 0)
+        return outcome
 
     cdef Outcome outcome(
         self, const GameState* game, const int64_t* extras, int64_t scale

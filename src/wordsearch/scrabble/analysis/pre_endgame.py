@@ -23,7 +23,13 @@ from wordsearch._errors import SearchTimeout
 from wordsearch._fast import LARGEST_RACK, Deadline, DrawSolver, Play, State
 from wordsearch._support.parallel import run_tasks, stoppable
 from wordsearch.scrabble import state as states
-from wordsearch.scrabble.analysis.endgame import MEGABYTES, NO_LIMIT, check_not_over, top_plays
+from wordsearch.scrabble.analysis.endgame import (
+    MEGABYTES,
+    NO_LIMIT,
+    Solver,
+    check_not_over,
+    top_plays,
+)
 from wordsearch.scrabble.analysis.rollouts import ENDGAME_STEPS, TO_THE_END, Round, roll
 from wordsearch.scrabble.analysis.trials import LEAST_ERROR, Trial
 from wordsearch.scrabble.game_set import GameSet
@@ -62,12 +68,14 @@ class Draw:
     known: Known
     steps: int = 0  # that the last search for more was allowed
 
-    def learn(self, spread: int, known: Known) -> None:
+    def learn(self, spread: int, known: Known, edge: float = 0) -> None:
+        """The sign of `edge` says who wins if the final scores are level."""
         if known > self.known:
             self.steps = 0
+        if not self.known:
+            self.chance = _result(spread or edge) if known else _chance(spread, LATER_SCALE)
         if known or not self.known:
             self.spread, self.known = spread, max(known, self.known)
-            self.chance = _result(spread) if known else _chance(spread, LATER_SCALE)
 
 
 class Candidate:
@@ -133,8 +141,16 @@ class PreEndgame:
         self.solvers: dict[bytes, DrawSolver] = {}
         self.guesses: list[tuple[list[int], list[int]]] = []  # and ceilings, for each bag
         self.allowance = FEWEST_STEPS
-        self.stays = False  # whether the first play is solved, however it ranks
+        self.stays = False  # whether the favourite is solved, however it ranks
+        self.favourite = self.candidates[0]
         self.megabytes, self.follows_pass, self.wants_first = MEGABYTES, False, False
+
+    def solve_first(self, rollouts: int, seconds: float | None) -> None:
+        """With an empty bag, find the best spread, which asking only who wins might pass over."""
+        solver = Solver(self.game_set, self.state)
+        best, _ = solver.solve(steps=_budget(rollouts, seconds), deadline=Deadline(seconds))
+        self.stays = True
+        self.favourite = next(each for each in self.candidates if each.play == best)
 
     def run(
         self,
@@ -146,7 +162,7 @@ class PreEndgame:
     ) -> None:
         """Spend the rollouts' steps or, if given, the seconds. Its tables keep it off executors."""
         deadline, spent = stoppable(Deadline(seconds)), 0
-        budget = NO_LIMIT if seconds else min(rollouts * STEPS_A_ROLLOUT, NO_LIMIT)
+        budget = _budget(rollouts, seconds)
         try:
             for steps in self._work(budget, deadline, workers):
                 advance(min(spent + steps, budget) // STEPS_A_ROLLOUT - spent // STEPS_A_ROLLOUT)
@@ -230,7 +246,7 @@ class PreEndgame:
 
     def _in_play(self) -> Iterator[tuple[Candidate, bool, int]]:
         """Those with more to learn, whether each is wanted, and what divides its allowance."""
-        first, count = self.candidates[0] if self.stays else None, 0
+        first, count = self.favourite if self.stays else None, 0
         if first and not first.is_proved():
             yield first, True, 1
         for rank, candidate in enumerate(self.ranking):
@@ -292,10 +308,10 @@ class PreEndgame:
         if not candidate.empties:
             return self._search_reply(candidate.play, draw, 0 if is_first else steps, deadline)
         solver, sought = self.solvers[draw.bag], Known(draw.known + 1)
-        gain, proved, steps = solver.solve(
+        gain, edge, proved, steps = solver.solve(
             candidate.play, self.lead, sought == Known.SPREAD, steps, deadline
         )
-        draw.learn(self.lead + gain, sought if proved else Known.NOTHING)
+        draw.learn(self.lead + gain, sought if proved else Known.NOTHING, edge)
         return steps
 
     def _search_reply(self, play: Play, draw: Draw, steps: int, deadline: Deadline) -> int:
@@ -304,7 +320,8 @@ class PreEndgame:
         after = game_set.layout.after(self.state.replace(racks=racks, bag=draw.bag), play, 0)
         if states.has_ended(after, game_set) or (self.follows_pass and not play.tiles):
             mine, theirs = game_set.layout.final_scores(after)
-            draw.learn(mine - theirs, Known.SPREAD)
+            before = after.scores[0] - after.scores[1]
+            draw.learn(mine - theirs, Known.SPREAD, before * (game_set.rules.ending == "home"))
             return FEWEST_STEPS
         if not steps:
             dealt, sizes = self.state.replace(racks=racks), list(map(len, racks))
@@ -316,14 +333,14 @@ class PreEndgame:
         seen = after.seen_by(1, after.racks[1])
         other = PreEndgame(game_set, seen, top_plays(seen, game_set, NO_LIMIT), wanted=0)
         other.megabytes, other.follows_pass = MEGABYTES // 8, not play.tiles
-        spread, known, spent = other.outcome(after.bag, Known(draw.known + 1), steps, deadline)
-        draw.learn(-spread, known)
+        reply, known, spent = other.outcome(after.bag, Known(draw.known + 1), steps, deadline)
+        draw.learn(-reply.spread, known, 0.5 - reply.chance)
         return spent
 
     def outcome(
         self, bag: bytes, sought: Known, steps: int, deadline: Deadline
-    ) -> tuple[int, Known, int]:
-        """The spread that the best play gives with this bag, how sure that is, and the steps."""
+    ) -> tuple[Draw, Known, int]:
+        """How the best play fares with this bag, how sure that is, and the steps."""
         spent = sum(self._work(steps, deadline))
         # Where the best wins every draw or none, so do its equals.
         if self.is_settled() and (sought == Known.SPREAD or 0 < self.surest.least < self.total):
@@ -337,7 +354,7 @@ class PreEndgame:
         draw = next(draw for draw in best.draws if draw.bag == bag)
         if is_sure and draw.known < sought:
             spent += self._search(best, draw, max(steps - spent, FEWEST_STEPS), deadline)
-        return draw.spread, min(draw.known, sought) if is_sure else Known.NOTHING, spent
+        return draw, min(draw.known, sought) if is_sure else Known.NOTHING, spent
 
     def best_play(self) -> Play:
         return self.ranking[0].play
@@ -370,6 +387,10 @@ class PreEndgame:
         )
 
 
+def _budget(rollouts: int, seconds: float | None) -> int:
+    return NO_LIMIT if seconds else min(rollouts * STEPS_A_ROLLOUT, NO_LIMIT)
+
+
 def _likeliest_losses(draws: list[Draw], slack: float) -> list[Draw]:
     """The first of the draws, up to where those that look lost would use up the slack."""
     for count, draw in enumerate(draws, 1):
@@ -379,7 +400,7 @@ def _likeliest_losses(draws: list[Draw], slack: float) -> list[Draw]:
     return draws
 
 
-def _result(spread: int) -> float:
+def _result(spread: float) -> float:
     return ((spread > 0) + (spread >= 0)) / 2
 
 

@@ -17,7 +17,7 @@ from wordsearch._support.checks import Seed, seconds_or_none, seed_or_random, wh
 from wordsearch._support.parallel import progress_bar, worker_count
 from wordsearch._support.results import Results
 from wordsearch.scrabble import state as states
-from wordsearch.scrabble.analysis.endgame import NO_LIMIT, check_not_over, top_plays
+from wordsearch.scrabble.analysis.endgame import NO_LIMIT, check_not_over, is_endgame, top_plays
 from wordsearch.scrabble.analysis.pre_endgame import PreEndgame, is_pre_endgame
 from wordsearch.scrabble.analysis.rollouts import (
     ENDGAME_STEPS,
@@ -73,6 +73,9 @@ def simulate(
     search: Simulation | PreEndgame
     if is_pre_endgame(state, game_set):
         search = PreEndgame(game_set, state, plays, wanted=wanted)
+        if wanted < len(plays) and is_endgame(state, game_set):
+            seconds = seconds and seconds / 2
+            search.solve_first(total, seconds)
     else:
         search = Simulation(game_set, state, plays, plies, seed)
     with progress_bar(None if seconds else total, "rollout", progress) as advance:

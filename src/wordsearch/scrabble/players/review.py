@@ -17,7 +17,7 @@ from wordsearch._support.results import Listed, Results
 from wordsearch.lexicon.lexicon import Lexicon
 from wordsearch.scrabble import referee
 from wordsearch.scrabble import state as states
-from wordsearch.scrabble.analysis.endgame import Solver, is_endgame, top_plays
+from wordsearch.scrabble.analysis.endgame import Endgame, Solver, is_endgame, top_plays
 from wordsearch.scrabble.analysis.rollouts import win_model
 from wordsearch.scrabble.game_set import GameSet, Setting, game_set_for
 from wordsearch.scrabble.history import ACTIONS, Record, Turn
@@ -254,9 +254,17 @@ def _by_endgame(moment: Moment, taken: Play, game_set: GameSet, seconds: float |
     first, best = solved(solver, None, each)
     played = best if first == taken else solved(solver, taken, each)[1]
     proved = best.proved and played.proved
-    if played.gain >= best.gain:
-        best = played
-    lead = moment.state.scores[0] - moment.state.scores[1]
-    had, kept = (win_model(game_set).chance(lead + e.gain, e.proved) for e in (best, played))
+    had, kept = (_chance_after(end, moment.state, game_set) for end in (best, played))
+    if (played.gain, kept) >= (best.gain, had):
+        best, had = played, kept
     spread_lost = float(best.gain - played.gain)
     return Review(moment.turn, best.line[0], max(had - kept, 0.0), kept, spread_lost, proved)
+
+
+def _chance_after(end: Endgame, state: State, game_set: GameSet) -> float:
+    lead = state.scores[0] - state.scores[1]
+    deciding = lead + end.gain
+    if not deciding and end.proved and game_set.rules.ending == "home":
+        scores = [getattr(turn, "score", 0) for turn in end.line]
+        deciding = lead + sum(scores[::2]) - sum(scores[1::2])
+    return win_model(game_set).chance(deciding, end.proved)

@@ -36,7 +36,7 @@ cdef class DrawSolver:
         self.board_layout, self.state = layout, state
         self.shared.table.most_buckets = size // 2 // CACHE_LINE + 1
         table_clear(&self.shared.table)
-        self.search = new_search(&self.shared, min(size // 4, <size_t>2 * MEGABYTE))
+        self.search = new_search(&self.shared, min(size // 4, <size_t>8 * MEGABYTE))
         begin_endgame(self.search, &game, &self.question)
 
     def __dealloc__(self):
@@ -66,7 +66,7 @@ cdef class DrawSolver:
         cdef const Plan* their_plan = frame_plans(ahead, frame, 1) + frame.racks[1]
         cdef Threat[MAX_THREATS] threats
         cdef int threat_count = list_threats(threats, ahead, frame, 1)
-        cdef int32_t guess, ceiling, theirs = ahead.sides[1].value[frame.racks[1]]
+        cdef int32_t guess, ceiling, theirs = rack_value_in(ahead, frame, 1)
         cdef Move move
         cdef Slots left
         guesses, ceilings = [], []
@@ -88,9 +88,12 @@ cdef class DrawSolver:
     def solve(
         self, Play play not None, int64_t lead, bint exactly, int64_t steps, Deadline deadline
     ):
-        """A play's value, and whether it is proved: `exactly`, or else only as to who wins."""
+        """A play's value, and whether it is proved: `exactly`, or else only as to who wins.
+
+        In that case, the second figure says by its sign who wins a level game.
+        """
         cdef Search* search = self.search
-        cdef int64_t before = search.steps - self.resume(deadline) - OPENING_STEPS
+        cdef int64_t before = search.ahead.steps - self.resume(deadline) - OPENING_STEPS
         cdef Move move = slotted_move(search, self.board_layout, self.state, play)
         cdef Question question = Question(self.question.frame, self.question.turn, &move)
         cdef Answer answer
@@ -101,8 +104,9 @@ cdef class DrawSolver:
                 deepen(search, question, steps, &answer)
             else:
                 settle_winner(search, question, lead, steps, &answer)
-                steps = search.steps + steps // 2
-                while not answer.proved and search.steps < steps and depth < SHALLOW_DEPTH:
+                steps = search.ahead.steps + steps // 2
+                while not answer.proved and search.ahead.steps < steps and depth < SHALLOW_DEPTH:
                     depth += 1
                     settle_value(search, question, depth, steps, &answer)
-        return answer.value, answer.proved, search.steps - before
+                    answer.proved &= lead + answer.value != 0  # a tie is not broken here
+        return answer.value, answer.edge, answer.proved, search.ahead.steps - before

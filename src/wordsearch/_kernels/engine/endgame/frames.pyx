@@ -3,25 +3,23 @@
 # A frame is a board after so many plays; a pass stays in its frame. A side's list is made only when
 # it is wanted, from that side's last list: moves in lines that have not changed are still good.
 
-from libc.stdint cimport int32_t
+from libc.stdint cimport int32_t, int64_t, uint64_t
 from libc.string cimport memset
 
-from base.bits cimport bit, has_bit, lowest_bit
-from base.deadline cimport Watch
+from base.bits cimport has_bit, lowest_bit64, popcount
+from base.deadline cimport Watch, watch_tick
+from base.hashing cimport hash_scramble
 from base.memory cimport Buffer, buffer_reserve
-from board.board cimport (
-    MAX_LINES, Board, Layout, LineSet, SquareSet, board_copy, every_line, line_across, line_place,
-    run_end, run_start,
-)
+from board.board cimport MAX_LINES, Board, LineSet, board_copy, every_line
 from board.move cimport Move, pass_move
 from board.placing cimport board_place
-from board.scoring cimport move_end, move_start
 from board.state cimport GameState
 from lexicon.tiles cimport MAX_RACK
 
 cdef enum:
     MAX_FRAMES = 2 * MAX_RACK + 1
-    MAX_THREATS = 12
+    LONG_LISTING = 1000  # moves; it is quicker to make such a list again than to sift it
+    NOBODY = 2
 
 
 cdef struct Listing:
@@ -34,21 +32,23 @@ cdef struct Frame:
     Listing[2] listings
     bint[2] planned
     Plan* plans[2]
+    int32_t[2] ceilings  # if the other player only passes; IMPOSSIBLE until it is found
+    LineSet unlike  # the lines that may differ from the frame before
+    uint64_t[MAX_LINES] versions  # the board's key when each line last changed
     Board board
-
-
-cdef struct Threat:  # a way for the opponent to go out
-    int32_t score
-    SquareSet[MAX_LINES] zone  # a move that puts no tile here leaves it as it is
 
 
 cdef struct Lookahead:
     Side[2] sides
-    Frame[MAX_FRAMES] frames
+    Frame[MAX_FRAMES + 1] frames
     MoveStack stack
     LineCache cache
+    ChainCache chains
+    uint64_t salt  # new for each endgame
     Buffer plans
     int32_t[MAX_PARTS] best_scores
+    int docked  # the player who gains a point less from the racks, or NOBODY
+    int64_t steps
     Watch watch
 
 
@@ -61,16 +61,42 @@ cdef int begin_frames(Lookahead* ahead, const GameState* game) except -1 nogil:
         load_side(&ahead.sides[player], &game.racks[game.mover ^ player], game.board.layout)
         root.racks[player] = ahead.sides[player].whole
         root.listings[player] = Listing(0, 0, every_line(game.board.layout))
-        root.planned[player] = False
+        root.planned[player], root.ceilings[player] = False, IMPOSSIBLE
         parts = max(parts, <size_t>root.racks[player] + 1)
     cdef Plan* plans = <Plan*>buffer_reserve(&ahead.plans, 2 * MAX_FRAMES * parts * sizeof(Plan))
     for ply in range(MAX_FRAMES):
+        ahead.frames[ply].unlike = every_line(game.board.layout)
         for player in range(2):
             ahead.frames[ply].plans[player] = plans + (2 * ply + player) * parts
     board_copy(&root.board, &game.board)
-    ahead.stack.count = ahead.cache.count = 0
-    ahead.cache.salt += 1
+    memset(root.versions, 0, sizeof(root.versions))
+    ahead.stack.count = ahead.cache.count = ahead.steps = 0
+    ahead.cache.salt, ahead.salt, ahead.docked = ahead.cache.salt + 1, ahead.salt + 1, NOBODY
     return 0
+
+
+cdef inline int32_t rack_value_in(
+    const Lookahead* ahead, const Frame* frame, int player
+) noexcept nogil:
+    return ahead.sides[player].value[frame.racks[player]]
+
+
+cdef inline int32_t from_racks(const Lookahead* ahead, int player, int32_t gain) noexcept nogil:
+    """What it is worth to gain so much when the racks are counted."""
+    return gain - (gain > 0 and ahead.docked == player) + (gain < 0 and ahead.docked == 1 - player)
+
+
+cdef inline void copy_frame_board(Frame* after, const Frame* frame) noexcept nogil:
+    cdef LineSet lines = after.unlike
+    cdef int line
+    after[1].unlike |= lines
+    after.board.layout = frame.board.layout
+    after.board.key, after.board.tile_count = frame.board.key, frame.board.tile_count
+    while lines:
+        line = lowest_bit64(lines)
+        lines &= lines - 1
+        after.board.lines[line] = frame.board.lines[line]
+        after.versions[line] = frame.versions[line]
 
 
 cdef inline Frame* frame_after(
@@ -81,14 +107,19 @@ cdef inline Frame* frame_after(
     cdef int each
     after.racks[player] = ahead.sides[player].lowest[frame.racks[player] ^ move.slots]
     after.racks[1 - player] = frame.racks[1 - player]
-    board_copy(&after.board, &frame.board)
+    copy_frame_board(after, frame)
     after.board.letters = (
         ahead.sides[0].letters[after.racks[0]] | ahead.sides[1].letters[after.racks[1]]
     )
-    changed = board_place(&after.board, move)
+    after.unlike = changed = board_place(&after.board, move)
+    after[1].unlike |= changed
     for each in range(2):
         after.listings[each], after.planned[each] = frame.listings[each], False
         after.listings[each].stale |= changed
+        after.ceilings[each] = IMPOSSIBLE
+    while changed:
+        after.versions[lowest_bit64(changed)] = after.board.key
+        changed &= changed - 1
     return after
 
 
@@ -101,6 +132,8 @@ cdef int list_frame_moves(Lookahead* ahead, Frame* frame, int player) except -1 
     cdef LineWalk walk
     if not stale:
         return 0
+    if listing.count > LONG_LISTING:
+        listing.count, stale = 0, every_line(frame.board.layout)
     cdef Move* kept = stack_room(stack, listing.count + 1)
     cdef const Move* old = stacked(stack, listing.first)
     for i in range(listing.count):
@@ -130,69 +163,35 @@ cdef inline const Plan* frame_plans(Lookahead* ahead, Frame* frame, int player) 
     return frame.plans[player]
 
 
-cdef void mark_zone(Threat* threat, const Board* board, const Move* move) noexcept nogil:
-    """Its own squares, and the first empty square on each side of each word that it makes."""
-    cdef const Layout* layout = board.layout
-    cdef SquareSet occupied, squares = move.squares
-    cdef int place, crossing, here = line_place(layout, move.line)
-    memset(threat.zone, 0, sizeof(threat.zone))
-    threat.score = move.score
-    mark_square(threat, layout, move.line, move_start(board, move) - 1)
-    mark_square(threat, layout, move.line, move_end(board, move))
-    while squares:
-        place = lowest_bit(squares)
-        squares &= squares - 1
-        crossing = line_across(layout, move.line, place)
-        occupied = board.lines[crossing].occupied
-        mark_square(threat, layout, move.line, place)
-        mark_square(threat, layout, crossing, run_start(occupied, here) - 1)
-        mark_square(threat, layout, crossing, run_end(occupied, here))
-
-
-cdef inline void mark_square(
-    Threat* threat, const Layout* layout, int line, int place
+cdef inline bint may_fall_short(
+    const Lookahead* ahead, const Frame* frame, const Frame* planned, int player, int32_t target
 ) noexcept nogil:
-    if 0 <= place < layout.premiums[line].size:
-        threat.zone[line] |= bit(place)
-        threat.zone[line_across(layout, line, place)] |= bit(line_place(layout, line))
+    """Whether a player's ceiling is worth finding, by the plans of this frame or the one before."""
+    cdef Slots rack = frame.racks[player]
+    if not (popcount(rack) <= FEW and frame.board.tile_count and planned.planned[player]):
+        return False
+    cdef int32_t out = planned.plans[player][rack].out[2]
+    if planned != frame:  # the last move may have spoiled the plan
+        out -= out // 4
+    return out + 2 * rack_value_in(ahead, frame, 1 - player) < target
 
 
-cdef int list_threats(
-    Threat* threats, const Lookahead* ahead, const Frame* frame, int player
-) noexcept nogil:
-    """The player's best ways to go out that lie in different places, best first."""
-    cdef const Move* moves = stacked(&ahead.stack, frame.listings[player].first)
-    cdef const Move* chosen[MAX_THREATS + 1]
-    cdef const Move* move
-    cdef int at, count = 0
-    cdef size_t i
-    if frame.board.tile_count == 0:  # an opening is no longer legal after any other
-        return 0
-    for i in range(frame.listings[player].count):
-        move = &moves[i]
-        if move.slots != frame.racks[player]:
-            continue
-        at = 0
-        while at < count and (chosen[at].squares != move.squares or chosen[at].line != move.line):
-            at += 1
-        if at < count and chosen[at].score >= move.score:
-            continue
-        count += at == count < MAX_THREATS
-        while at and chosen[at - 1].score < move.score:
-            chosen[at] = chosen[at - 1]
-            at -= 1
-        chosen[at] = move
-    for at in range(count):
-        mark_zone(&threats[at], &frame.board, chosen[at])
-    return count
-
-
-cdef inline int32_t surviving_threat(
-    const Threat* threats, int count, const Move* move
-) noexcept nogil:
-    """The score of the best that a move does not touch."""
-    cdef int i
-    for i in range(count):
-        if not threats[i].zone[move.line] & move.squares:
-            return threats[i].score
-    return IMPOSSIBLE
+cdef int32_t ceiling_alone(Lookahead* ahead, Frame* frame, int player) except IMPOSSIBLE nogil:
+    """For a player with few tiles."""
+    cdef Slots rack = frame.racks[player]
+    cdef FewTiles few
+    cdef int steps
+    if frame.ceilings[player] == IMPOSSIBLE:
+        few = few_tiles(&ahead.sides[player], rack)
+        steps = few.count * few.count * few.count * few.count
+        ahead.steps += steps
+        watch_tick(&ahead.watch, 12 * steps)
+        frame.ceilings[player] = solo_ceiling(
+            &ahead.chains,
+            &frame.board,
+            frame.versions,
+            &few,
+            hash_scramble(ahead.salt << 24 | rack << 1 | player),
+            rack_value_in(ahead, frame, 1 - player),
+        )
+    return frame.ceilings[player] + (ahead.docked == 1 - player)

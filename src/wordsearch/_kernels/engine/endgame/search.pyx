@@ -26,7 +26,8 @@ cdef enum:
     FETCHED_AHEAD = 4  # moves whose table entries are on their way
     BUSY_SLOTS = 1 << 12
     FEWEST_SHARED_TILES = 6  # on both racks; smaller searches are not divided between threads
-    TURN_STEPS = 40  # the work of a turn, beside a step for each move that it lists
+    FRAME_STEPS = 25
+    TURN_STEPS = 30  # the work of a turn, beside a step for each move that it lists
 
 
 cdef struct Shared:
@@ -42,10 +43,9 @@ cdef struct Search:
     int patience  # more scoreless turns to go than this change nothing, but for odd or even
     Buffer keys  # of each turn's agenda, stacked
     size_t key_count
-    uint16_t[MAX_FRAMES][2] killers
     const Move* excluded  # from the first turn
     int excluded_count
-    int64_t steps, most_steps
+    int64_t most_steps
     bint guessed, stopped
     Move chosen  # by the last turn that reached its target
 
@@ -93,14 +93,14 @@ cdef int32_t test_move(
     """A bound on the value of one move. `quiet` is whether the mover has no play of 0 points."""
     cdef const Side* mine = &search.ahead.sides[turn.player]
     cdef Slots left = mine.lowest[frame.racks[turn.player] ^ move.slots]
-    cdef int32_t theirs = search.ahead.sides[1 - turn.player].value[frame.racks[1 - turn.player]]
+    cdef int32_t theirs = rack_value_in(&search.ahead, frame, 1 - turn.player)
     cdef bint passing = move.tile_count == 0
     cdef Turn reply = turn_after(search, turn, move, quiet)
     search.guessed = False
     if not left:
-        return move.score + 2 * theirs
+        return move.score + from_racks(&search.ahead, turn.player, 2 * theirs)
     if stalls_game(frame, turn, move, quiet):
-        return theirs - mine.value[left]
+        return from_racks(&search.ahead, turn.player, theirs - mine.value[left])
 
     if passing and frame.listings[turn.player].count == 0:  # forced, so not worth an entry
         return -test_turn(search, frame, reply, 1 - target, depth, 0)
@@ -121,7 +121,7 @@ cdef int32_t test_move(
         popcount(left) + popcount(frame.racks[reply.player]) >= FEWEST_SHARED_TILES
     )
     cdef size_t stacked_before = search.ahead.stack.count
-    cdef int64_t steps_before = search.steps
+    cdef int64_t steps_before = search.ahead.steps
     if marked:
         if may_defer and busy[0] == key:
             return DEFERRED
@@ -130,17 +130,47 @@ cdef int32_t test_move(
         value = test_turn(search, frame, reply, needed, depth, known.move_tag)
     else:
         frame = frame_after(&search.ahead, frame, turn.player, move)
-        value = test_turn(search, frame, reply, needed, depth, known.move_tag)
+        value = test_reply(search, frame, reply, needed, depth, known.move_tag)
         search.ahead.stack.count = stacked_before
     if marked:
         busy[0] = 0
     if not search.stopped:
         learn_bound(&known, value, value >= needed, depth if search.guessed else PROVED)
-        known.effort = max(known.effort, <uint8_t>bit_length(search.steps - steps_before))
-        if value >= needed:
+        known.effort = max(known.effort, <uint8_t>bit_length(search.ahead.steps - steps_before))
+        if value >= needed and depth:  # a bare guess may choose a move whose proof is long
             known.move_tag = move_tag(&search.chosen)
         table_store(&search.shared.table, key, known)
     return move.score - value
+
+
+cdef inline bint may_be_outwaited(
+    const Lookahead* ahead, const Frame* frame, int player, int32_t target
+) noexcept nogil:
+    """After a play, and by an opponent who had no way out before it."""
+    cdef const Frame* before = frame - 1
+    return (
+        may_fall_short(ahead, frame, before, player, target)
+        and not before.plans[1 - player][frame.racks[1 - player]].lines
+    )
+
+
+cdef inline int32_t test_reply(
+    Search* search, Frame* frame, Turn turn, int32_t target, int depth, uint16_t best_before
+) except FAILED nogil:
+    """A turn that follows a play. If either player need only pass, no move is listed."""
+    cdef Lookahead* ahead = &search.ahead
+    cdef int32_t value
+    ahead.steps += FRAME_STEPS
+    if may_be_outwaited(ahead, frame, 1 - turn.player, 1 - target):
+        value = -ceiling_alone(ahead, frame, 1 - turn.player)
+        if value >= target:
+            search.chosen = pass_move()
+            return value
+    if may_be_outwaited(ahead, frame, turn.player, target):
+        value = ceiling_alone(ahead, frame, turn.player)
+        if value < target:
+            return value
+    return test_turn(search, frame, turn, target, depth, best_before)
 
 
 cdef int32_t test_turn(
@@ -148,18 +178,18 @@ cdef int32_t test_turn(
 ) except FAILED nogil:
     cdef Lookahead* ahead = &search.ahead
     cdef const Listing* listing = &frame.listings[turn.player]
-    cdef int32_t theirs = ahead.sides[1 - turn.player].value[frame.racks[1 - turn.player]]
+    cdef int32_t out = from_racks(ahead, turn.player, 2 * rack_value_in(ahead, frame, 1 - turn.player))
     cdef const Move* move
     cdef Move passing = pass_move()
     cdef Agenda agenda
     cdef int32_t value
     cdef size_t i, count
     search.guessed = False
-    if search.steps > search.most_steps or search.shared.finished:
+    if search.ahead.steps > search.most_steps or search.shared.finished:
         search.stopped = True
         return 0
     list_frame_moves(ahead, frame, turn.player)
-    search.steps += TURN_STEPS + listing.count
+    search.ahead.steps += TURN_STEPS + listing.count
     watch_tick(&ahead.watch, 12 * (TURN_STEPS + listing.count))
     if listing.count == 0 and depth and not turn.first:  # a forced pass needs no agenda
         value = test_move(search, frame, turn, &passing, True, target, depth, False)
@@ -170,22 +200,23 @@ cdef int32_t test_turn(
     for i in range(listing.count):
         move = stacked(&ahead.stack, listing.first + i)
         agenda.quiet &= move.score != 0
-        if move.slots == frame.racks[turn.player] and move.score + 2 * theirs > agenda.unmade:
+        if move.slots == frame.racks[turn.player] and move.score + out > agenda.unmade:
             if not is_excluded(&agenda, move):
-                agenda.unmade, search.chosen = move.score + 2 * theirs, move[0]
+                agenda.unmade, search.chosen = move.score + out, move[0]
     if agenda.unmade >= target:
         return agenda.unmade
 
     list_frame_moves(ahead, frame, 1 - turn.player)
-    search.steps += frame.listings[1 - turn.player].count
+    search.ahead.steps += frame.listings[1 - turn.player].count
     cdef uint64_t* keys = search.key_count + <uint64_t*>buffer_reserve(
         &search.keys, (search.key_count + 2 * listing.count + 2) * sizeof(uint64_t)
     )
     agenda.quiet &= agenda.excluded_count == 0  # or the best play might be missing after two passes
     agenda.moves, agenda.for_search = stacked(&ahead.stack, listing.first), depth != 0
     agenda.best_before = best_before
-    agenda.killer = search.killers[frame - ahead.frames][turn.player]
     count = list_agenda(keys, &agenda, ahead, frame, turn, target)
+    if depth:
+        count = drop_answered(keys, count, &agenda, ahead, frame, turn.player, target)
     if count == 0:
         return agenda.unmade
     if depth == 0:
@@ -227,7 +258,6 @@ cdef inline int32_t test_agenda(
             end += 1
         elif value >= target:
             best, guessed, search.chosen = value, search.guessed, move
-            search.killers[frame - search.ahead.frames][turn.player] = move_tag(&move)
             break
         else:
             best, guessed = max(best, value), guessed or search.guessed

@@ -16,7 +16,7 @@ from wordsearch._fast cimport BoardLayout, Deadline, Play, State, play_of
 
 cdef enum:
     MEGABYTE = 1 << 20
-    CACHE_BYTES = 12 * MEGABYTE  # for each thread, at most
+    CACHE_BYTES = 64 * MEGABYTE  # for each thread, at most
     LINE_STEPS = 20_000  # for each later move of a line that is not proved
 
 
@@ -98,6 +98,14 @@ cdef class EndgameSolver:
             first_guess(search, question, &self.answers[0])
         self.has_guess = True
 
+    def ceiling(self):
+        """No gain can be higher for a mover with up to four tiles, on a board that is not empty."""
+        cdef Question question
+        cdef Search* search = self.begin(0, &question, None)
+        if popcount(question.frame.racks[0]) > FEW or self.game.board.tile_count == 0:
+            raise ValueError("it has no ceiling")
+        return ceiling_alone(&search.ahead, question.frame, 0)
+
     def share(self):
         cdef int thread
         if self.shared.table.buckets < self.shared.table.most_buckets:
@@ -127,6 +135,7 @@ cdef class EndgameSolver:
         cdef Answer answer = self.answers[0]
         cdef GameState game = self.game
         cdef int thread
+        cdef int64_t lead
         cdef bint stalling = False
         for thread in range(self.threads if self.shared.threaded else 0):
             if self.answers[thread].proved:
@@ -136,6 +145,11 @@ cdef class EndgameSolver:
         value = answer.value
         plays.clear()
         while True:
+            lead = game.scores[game.mover] - game.scores[1 - game.mover]
+            if answer.proved and lead + answer.value == 0 and not stalling:
+                search.most_steps, search.stopped = INT64_MAX, False
+                with nogil:
+                    break_tie(search, question, answer.value, &answer)
             plays.append(play_of(&answer.move))
             game_take_turn(&game, &answer.move, 0)
             if game_has_ended(&game):
