@@ -21,6 +21,7 @@ Player = Callable[[ws.Position], tuple[object, float]]  # gives a move, and the 
 
 SEARCHING_LEVEL = 6
 LONGEST_MOVE = 30  # seconds
+RULES = ws.Rules(ending="tournament")  # as peers take it: a level game is a tie
 
 
 def run(bench: Bench) -> None:
@@ -92,7 +93,7 @@ def stop(process: subprocess.Popen) -> None:
 
 def play(ours: Player, theirs: Player, seed: int, seat: int, lexicon: ws.Lexicon) -> dict:
     """We move first from seat 0. Each pair in the result has our figure first."""
-    game, cpu = ws.Game(seed=seed, lexicon=lexicon), [0.0, 0.0]
+    game, cpu = ws.Game(seed=seed, lexicon=lexicon, rules=RULES), [0.0, 0.0]
     while not game.is_over:
         side = int(game.mover != seat)
         move, seconds = (ours, theirs)[side](game.position)
