@@ -12,9 +12,6 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
-from enum import IntEnum
-from functools import lru_cache
 from itertools import permutations
 from operator import add, attrgetter, mul
 from typing import TYPE_CHECKING
@@ -23,6 +20,7 @@ from wordsearch._errors import SearchTimeout
 from wordsearch._fast import LARGEST_RACK, Deadline, DrawSolver, Play, State
 from wordsearch._support.parallel import run_tasks, stoppable
 from wordsearch.scrabble import state as states
+from wordsearch.scrabble.analysis.draws import Candidate, Draw, Known, guessed_chance
 from wordsearch.scrabble.analysis.endgame import (
     MEGABYTES,
     NO_LIMIT,
@@ -42,66 +40,12 @@ MOST_IN_BAG = 2
 STEPS_A_ROLLOUT = 50_000  # what a budget of rollouts buys
 FEWEST_STEPS = 5000  # that a search is worth starting for
 REPLY_STEPS = 50_000  # likewise for each draw of the other player's pre-endgame
-CONTENDERS = 3  # of moves that win as often, whose spreads are solved to choose among them
+CONTENDERS = 3  # of moves that win as often, whose spreads are searched to choose among them
+CONTENDER_STEPS = 300_000  # at most, for each draw
 RANKS_A_SHARE = 16  # a move's allowance shrinks with those ahead of it, and less with those dropped
 RETRY = 4  # a search that was cut short is tried again with so many times the steps
-# A guessed lead that multiplies the odds by e: before any search, and after one that was cut short.
-FIRST_SCALE, LATER_SCALE = 10, 5
 FIRST_OPTIMISM = {True: 4, False: 12}  # points off a first guess, by whether the bag is emptied
 LEVEL_5_SLIPS = 8  # the points by which a rollout's reply falls short of the best
-
-
-class Known(IntEnum):
-    NOTHING = 0
-    WINNER = 1
-    SPREAD = 2
-
-
-@dataclass(slots=True)
-class Draw:
-    """How one play fares with one bag."""
-
-    bag: bytes  # in the order drawn; sorted where the play takes it all
-    weight: int
-    spread: int
-    chance: float
-    known: Known
-    steps: int = 0  # that the last search for more was allowed
-
-    def learn(self, spread: int, known: Known, edge: float = 0) -> None:
-        """The sign of `edge` says who wins if the final scores are level."""
-        if known > self.known:
-            self.steps = 0
-        if not self.known:
-            self.chance = _result(spread or edge) if known else _chance(spread, LATER_SCALE)
-        if known or not self.known:
-            self.spread, self.known = spread, max(known, self.known)
-
-
-class Candidate:
-    """Its `least`, `wins` and `most` are sums of the draws' weights, with a tie as half."""
-
-    def __init__(self, play: Play, place: int, empties: bool, total: int) -> None:
-        self.play, self.place, self.empties, self.total = play, place, empties, total
-        self.draws: list[Draw] = []  # once it is opened
-        self.least, self.most = 0.0, float(total)
-        self.estimate(0, 0)
-
-    def estimate(self, wins: float, spreads: float) -> None:
-        """A guess is rounded down, so that it ranks below a proof of as much."""
-        self.wins, self.spread = wins, spreads / self.total
-        guess = math.floor(wins / self.total * 1000) / 1000
-        self.rank = max(guess, self.least / self.total), self.spread
-
-    def is_proved(self) -> bool:
-        return bool(self.draws) and all(draw.known == Known.SPREAD for draw in self.draws)
-
-    def tally(self) -> None:
-        self.least = sum(draw.weight * draw.chance for draw in self.draws if draw.known)
-        unknown = [draw for draw in self.draws if not draw.known]
-        self.most = self.least + sum(draw.weight for draw in unknown)
-        wins = self.least + math.fsum(draw.weight * draw.chance for draw in unknown)
-        self.estimate(wins, sum(draw.weight * draw.spread for draw in self.draws))
 
 
 Search = tuple[Candidate, Draw, int]  # with the steps allowed
@@ -139,6 +83,7 @@ class PreEndgame:
         self.ranking = list(self.candidates)
         self.surest = self.candidates[0]  # it has the most wins that are proved
         self.solvers: dict[bytes, DrawSolver] = {}
+        self.replies: dict[Draw, PreEndgame] = {}  # the other player's, to go on with
         self.guesses: list[tuple[list[int], list[int]]] = []  # and ceilings, for each bag
         self.allowance = FEWEST_STEPS
         self.stays = False  # whether the favourite is solved, however it ranks
@@ -175,6 +120,10 @@ class PreEndgame:
         """Yields the steps of each wave of searches. Who runs them changes nothing."""
         spent = 0 if self.guesses else self._guess(deadline)
         self.allowance = FEWEST_STEPS
+        if self.follows_pass:  # another pass ends the game, which often settles the matter
+            passing = self.candidates[-1]
+            searches = [(passing, draw, 0) for draw in self._draws_to_search(passing, True)]
+            spent += self._search_all(searches, deadline, 1)
         yield spent
         while spent < budget and self.allowance < budget * len(self.candidates):
             if searches := self._wave(budget - spent):
@@ -182,7 +131,8 @@ class PreEndgame:
                 yield steps
             elif not any(self._in_play()):
                 return
-            self.allowance = max(self.allowance * (1 if searches else 2), spent // 80)
+            least = spent // (12 if self._looks_won() else 80)
+            self.allowance = max(self.allowance * (1 if searches else 2), least)
 
     def _guess(self, deadline: Deadline) -> int:
         """A first look at every play, with as many bags as there is time for, and at least one."""
@@ -204,7 +154,7 @@ class PreEndgame:
             weights = [count * self.total / sum(counts) for count in counts]
             by_play = zip(*(spreads for spreads, _ in self.guesses), strict=True)
             for candidate, spreads in zip(self.candidates, by_play, strict=False):
-                wins = math.fsum(map(mul, weights, map(_chance, spreads)))
+                wins = math.fsum(map(mul, weights, map(guessed_chance, spreads)))
                 candidate.estimate(wins, math.fsum(map(mul, weights, spreads)))
             self.ranking.sort(key=attrgetter("rank"), reverse=True)
         return spent
@@ -217,7 +167,7 @@ class PreEndgame:
         looks = dict(zip(self.bags, self.guesses, strict=True))
         for bag, weight in (self.bags if candidate.empties else self.orders).items():
             spread, ceiling = (row[candidate.place] for row in looks[bytes(sorted(bag))])
-            candidate.draws.append(Draw(bag, weight, spread, _chance(spread), Known.NOTHING))
+            candidate.draws.append(Draw(bag, weight, spread, guessed_chance(spread), Known.NOTHING))
             if candidate.empties and self.lead + ceiling < 0:
                 candidate.draws[-1].learn(spread, Known.WINNER)
         candidate.tally()
@@ -234,27 +184,41 @@ class PreEndgame:
 
     def _wave(self, budget: int) -> list[Search]:
         searches: list[Search] = []
+        is_settled = self.is_settled()
         for candidate, is_wanted, share in self._in_play():
             if budget <= 0 or (allowance := self.allowance // share) < FEWEST_STEPS:
                 break
             for draw in self._draws_to_search(candidate, is_wanted):
-                steps = allowance // (1 if share == 1 or not draw.known else 4)
+                steps = allowance // (4 if draw.known and (share > 1 or not is_settled) else 1)
+                if draw.known and not self._is_given(candidate):
+                    steps = min(steps, CONTENDER_STEPS)
                 if budget > 0 and steps >= self._least_steps(candidate, draw):
                     searches.append((candidate, draw, min(steps, budget)))
                     budget -= steps
         return searches
+
+    def _looks_won(self) -> bool:
+        """Then it is better to finish one proof than to begin many."""
+        return self.ranking[0].wins > 0.99 * self.total > self.surest.least
+
+    def _is_given(self, candidate: Candidate) -> bool:
+        return candidate in self.ranking[: self.wanted] or (
+            self.stays and candidate is self.favourite
+        )
 
     def _in_play(self) -> Iterator[tuple[Candidate, bool, int]]:
         """Those with more to learn, whether each is wanted, and what divides its allowance."""
         first, count = self.favourite if self.stays else None, 0
         if first and not first.is_proved():
             yield first, True, 1
+        power = 2 if self._looks_won() else 1
         for rank, candidate in enumerate(self.ranking):
-            contends = self.wanted and rank < CONTENDERS and candidate.most >= self.surest.least
+            contends = self.wanted and rank < CONTENDERS and candidate.empties
+            contends = contends and candidate.most >= self.surest.least
             is_wanted = (rank < self.wanted or contends) and not candidate.is_proved()
             if candidate is not first and (is_wanted or self._is_rival(candidate)):
                 count += 1
-                yield candidate, bool(is_wanted), count + rank // RANKS_A_SHARE
+                yield candidate, bool(is_wanted), count**power + rank // RANKS_A_SHARE
 
     def _draws_to_search(self, candidate: Candidate, is_wanted: bool) -> list[Draw]:
         if not candidate.draws:
@@ -328,13 +292,21 @@ class PreEndgame:
             work = Round(dealt, sizes, TO_THE_END, 0, [(play, draw.bag)])
             [(_, cents, _)] = roll(game_set, deadline, work)
             draw.learn(cents // 100 - LEVEL_5_SLIPS, Known.NOTHING)
-            draw.chance = _chance(draw.spread)
+            draw.chance = guessed_chance(draw.spread)
             return ENDGAME_STEPS
-        seen = after.seen_by(1, after.racks[1])
-        other = PreEndgame(game_set, seen, top_plays(seen, game_set, NO_LIMIT), wanted=0)
-        other.megabytes, other.follows_pass = MEGABYTES // 8, not play.tiles
+        if (other := self.replies.pop(draw, None)) is None:
+            seen = after.seen_by(1, after.racks[1])
+            other = PreEndgame(game_set, seen, top_plays(seen, game_set, NO_LIMIT), wanted=0)
+            other.megabytes, other.follows_pass = MEGABYTES // 8, not play.tiles
         reply, known, spent = other.outcome(after.bag, Known(draw.known + 1), steps, deadline)
-        draw.learn(-reply.spread, known, 0.5 - reply.chance)
+        spread = -reply.spread
+        if (
+            known == Known.WINNER and spread * draw.spread > 0
+        ):  # their first win may be a narrow one
+            spread = min(spread, draw.spread)
+        draw.learn(spread, known, 0.5 - reply.chance)
+        if self.in_bag == 1 and not known:  # with two, they would fill memory
+            self.replies[draw] = other
         return spent
 
     def outcome(
@@ -398,13 +370,3 @@ def _likeliest_losses(draws: list[Draw], slack: float) -> list[Draw]:
         if slack <= 0:
             return draws[:count]
     return draws
-
-
-def _result(spread: float) -> float:
-    return ((spread > 0) + (spread >= 0)) / 2
-
-
-@lru_cache(4096)
-def _chance(spread: int, scale: int = FIRST_SCALE) -> float:
-    """Never 0 or 1, and in whole millionths, so that it is the same on any CPU."""
-    return round(min(max(1 / (1 + math.exp(-max(spread / scale, -20))), 1e-6), 1 - 1e-6), 6)
