@@ -54,6 +54,7 @@ include "_kernels/board/leaves.pyx"
 
 include "_kernels/movegen/anagram_index.pyx"
 include "_kernels/movegen/subracks.pyx"
+include "_kernels/movegen/steps.pyx"
 include "_kernels/movegen/spans.pyx"
 include "_kernels/movegen/spellings.pyx"
 include "_kernels/movegen/moves.pyx"

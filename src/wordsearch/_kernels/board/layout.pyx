@@ -111,6 +111,7 @@ cdef class BoardLayout:
             layout.value_total += layout.values[tile]
         for place in range(MAX_LINE):
             layout.empty_line.allowed[place] = every_letter()
+            layout.empty_line.tiles[place] = EMPTY
         set_premiums(layout, letter_multipliers, word_multipliers)
         list_hooks(layout)
 

@@ -20,8 +20,8 @@ from base.deadline cimport Watch, watch_for, watch_tick
 from base.hashing cimport hash_shift
 from base.memory cimport allocate_table
 from base.random cimport random_bits
-from board.board cimport MAX_LINE
-from lexicon.tiles cimport MAX_LETTERS, MAX_WORD, Letter
+from board.board cimport EMPTY, MAX_LINE
+from lexicon.tiles cimport LOWER_CASE, MAX_LETTERS, MAX_WORD, Letter
 from lexicon.trie cimport stored_length
 from movegen.tables cimport KEY_SIZE, LengthTables, completions_of, filter_of
 from wordsearch._fast cimport ScratchPool, Trie
@@ -32,6 +32,7 @@ cdef enum:
 
 
 cdef uint64_t[MAX_LETTERS + 1] letter_keys  # a blank's is 0
+cdef uint64_t[EMPTY + 1] tile_keys  # likewise for what is on a square
 
 
 cdef void fill_letter_keys() noexcept:
@@ -39,6 +40,7 @@ cdef void fill_letter_keys() noexcept:
     cdef int letter
     for letter in range(MAX_LETTERS):
         letter_keys[letter] = random_bits(&state)
+        tile_keys[letter] = tile_keys[letter + LOWER_CASE] = letter_keys[letter]
 
 
 fill_letter_keys()

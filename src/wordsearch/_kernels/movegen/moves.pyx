@@ -103,15 +103,13 @@ cdef size_t keep_fitting(
     return count
 
 
-cdef inline const Group* prepare_span(
-    MoveWork* work, Span span, int64_t least_merit
-) except NULL nogil:
-    """Ask for its list, unless another span has."""
-    cdef const Line* line = &work.board.lines[span.line]
-    cdef Group* group = group_of(&work.spans, line, span)
-    if not has_bit(group.listed, span.tile_count):
-        request_spellings(&work.speller, &work.subracks, group, line, span, least_merit)
-    return group
+cdef inline int request_span(
+    MoveWork* work, Span span, Group* group, int64_t least_merit
+) except -1 nogil:
+    cdef const uint64_t* keys = &work.spans.keys[span.line][span.start]
+    return request_spellings(
+        &work.speller, &work.subracks, group, keys[span.length] - keys[0], span, least_merit
+    )
 
 
 cdef int add_span_moves(MoveWork* work, Span span, const Group* group) except -1 nogil:

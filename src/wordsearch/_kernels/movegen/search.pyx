@@ -4,10 +4,12 @@
 # last), so the best move is always the first of the full list.
 
 cimport cython
-from libc.stdint cimport INT64_MIN, int64_t, uint32_t, uint64_t
+from libc.stdint cimport (
+    INT32_MAX, INT32_MIN, INT64_MIN, int32_t, int64_t, uint8_t, uint32_t, uint64_t,
+)
 from libc.stdlib cimport free
 
-from base.bits cimport low_bits
+from base.bits cimport bit, has_bit, low_bits
 from base.deadline cimport watch_for, watch_tick
 from base.memory cimport Buffer, allocate, buffer_release, buffer_reserve
 from base.sorting cimport order_by_rank
@@ -37,32 +39,94 @@ cdef const uint64_t* rank_merits(
     return order_by_rank(keys, count, last)
 
 
+cdef const uint64_t* rank_spans(
+    MoveWork* work, int64_t least_merit, size_t* count
+) except NULL nogil:
+    """As `rank_merits`, for those that may reach a merit."""
+    cdef const int32_t* bounds = work.spans.bounds
+    cdef size_t i, kept = 0, total = work.spans.count
+    cdef uint64_t* keys = <uint64_t*>buffer_reserve(&work.ranks, 2 * total * sizeof(uint64_t))
+    cdef int32_t top = INT32_MIN, least = INT32_MAX
+    for i in range(total):
+        top, least = max(top, bounds[i]), min(least, bounds[i])
+    least = max(<int64_t>least, least_merit // work.judge.scale)
+    for i in range(total):
+        keys[kept] = <uint64_t>(<int64_t>top - bounds[i]) << 32 | i
+        kept += bounds[i] >= least
+    count[0] = kept
+    return order_by_rank(keys, kept, <int64_t>top - least if kept else 0)
+
+
+cdef struct Visit:
+    Span span
+    uint32_t index
+    Group* group
+
+
+cdef inline bint may_reach(const MoveWork* work, uint32_t index, int64_t merit) noexcept nogil:
+    return <int64_t>work.spans.bounds[index] * work.judge.scale >= merit
+
+
+cdef Py_ssize_t spell_batch(
+    MoveWork* work, Visit* visits, const uint64_t* order, size_t count, int64_t best_merit
+) except -1 nogil:
+    """Make the lists of some spans, and keep those that have any spelling. Returns how many.
+
+    Few spans need a new list, and few lists have a word, so they are sifted with no branch.
+    """
+    cdef uint8_t[MAX_REQUESTS] unlisted
+    cdef size_t i, wanted = 0, kept = 0
+    cdef Visit visit
+    cdef int64_t slack, least
+    for i in range(count):
+        visit.index = <uint32_t>order[i]
+        visit.span = work.spans.spans[visit.index]
+        visit.group = group_of(&work.spans, &work.board.lines[visit.span.line], visit.span)
+        visits[i], unlisted[wanted] = visit, i
+        wanted += 1 - has_bit(visit.group.listed, visit.span.tile_count)
+        visit.group.listed |= bit(visit.span.tile_count)
+    for i in range(wanted):
+        visit = visits[unlisted[i]]
+        slack = <int64_t>work.spans.bounds[visit.index] * work.judge.scale - best_merit
+        # A choice too poor for this span is too poor for the later ones that share its list.
+        least = work.subracks.top_merit[visit.span.tile_count] - slack
+        request_span(work, visit.span, visit.group, least)
+    make_spellings(&work.speller, &work.subracks)
+    for i in range(count):
+        visits[kept] = visit = visits[i]
+        kept += visit.group.first[visit.span.tile_count] < visit.group.end[visit.span.tile_count]
+    return kept
+
+
 cdef int find_best_move(MoveWork* work, Move* best, int64_t* best_merit) except -1 nogil:
     """Replace `best` with any move of at least `best_merit`."""
-    cdef const uint64_t* order = rank_merits(&work.ranks, work.spans.bounds, work.spans.count)
+    cdef size_t j, count, taken, at = 0
+    cdef Py_ssize_t i
+    # Many blanks make long lists, which a move that is found early will shorten.
+    cdef int blanks = work.subracks.choices[work.subracks.count - 1].tiles.blanks
+    cdef size_t batch = max(MAX_REQUESTS >> 2 * max(blanks - 1, 0), 1)
+    cdef const uint64_t* order = rank_spans(work, best_merit[0], &count)
     cdef MoveBuffer* found = &work.contenders
-    cdef uint32_t index, best_index = MAX_SPANS
-    cdef Span span
-    cdef const Group* group
-    cdef int64_t slack, merit
-    cdef size_t i, j
+    cdef uint32_t best_index = MAX_SPANS
+    cdef Visit[MAX_REQUESTS] visits
+    cdef Visit visit
+    cdef int64_t merit
     work.found = found
-    for i in range(<size_t>work.spans.count):
-        index = <uint32_t>order[i]
-        span = work.spans.spans[index]
-        slack = work.spans.bounds[index] * work.judge.scale - best_merit[0]
-        if slack < 0:
-            break
-        # A choice too poor for this span is too poor for the later ones that share its list.
-        group = prepare_span(work, span, work.subracks.top_merit[span.tile_count] - slack)
-        if work.speller.request_count:  # alone, since any move found makes later lists shorter
-            make_spellings(&work.speller, &work.subracks)
-        found.count = 0
-        add_span_moves(work, span, group)
-        for j in range(found.count):
-            merit = buffered_merits(found)[j]
-            if merit > best_merit[0] or (merit == best_merit[0] and index < best_index):
-                best[0], best_merit[0], best_index = buffered_moves(found)[j], merit, index
+    while at < count and may_reach(work, order[at], best_merit[0]):
+        taken = min(batch, count - at)
+        while not may_reach(work, order[at + taken - 1], best_merit[0]):
+            taken -= 1
+        for i in range(spell_batch(work, visits, order + at, taken, best_merit[0])):
+            visit, found.count = visits[i], 0
+            if not may_reach(work, visit.index, best_merit[0]):
+                return 0
+            add_span_moves(work, visit.span, visit.group)
+            for j in range(found.count):
+                merit = buffered_merits(found)[j]
+                if merit > best_merit[0] or (merit == best_merit[0] and visit.index < best_index):
+                    best[0], best_merit[0] = buffered_moves(found)[j], merit
+                    best_index = visit.index
+        at += taken
     return 0
 
 
@@ -107,10 +171,15 @@ cdef class MoveGenerator:
         cdef const Subrack* choice
         cdef Move exchange
         cdef Span span
+        cdef Group* group
         cdef int i
         work.found, found.count = found, 0
         for i in range(work.spans.count):
-            prepare_span(work, work.spans.spans[i], INT64_MIN)
+            span = work.spans.spans[i]
+            group = group_of(&work.spans, &board.lines[span.line], span)
+            if not has_bit(group.listed, span.tile_count):
+                group.listed |= bit(span.tile_count)
+                request_span(work, span, group, INT64_MIN)
             if has_enough_requests(&work.speller):
                 make_spellings(&work.speller, &work.subracks)
         make_spellings(&work.speller, &work.subracks)

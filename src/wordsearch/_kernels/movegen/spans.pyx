@@ -5,16 +5,15 @@
 #
 # The arrays hold every span and group that a board of MAX_LINE squares each way can have.
 
-from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t, uint32_t
-from libc.string cimport memset
+from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
+from libc.string cimport memcpy, memset
 
 from base.bits cimport bit, has_bit, low_bits, lowest_bit, popcount
 from board.board cimport (
-    MAX_LINE, MAX_LINES, Board, Layout, Line, LineSet, Premiums, SquareSet, board_contacts,
-    line_count, runs_down,
+    MAX_LINE, MAX_LINES, Board, Line, LineSet, Premiums, SquareSet, board_contacts, line_count,
+    runs_down,
 )
-from board.scoring cimport Tariff, cross_weight, fixed_points
-from lexicon.tiles cimport LETTER_MASK, MAX_LETTERS, MAX_RACK, LetterSet, Tile
+from lexicon.tiles cimport LETTER_MASK, MAX_LETTERS, MAX_RACK
 
 cdef enum:
     MAX_SPANS = MAX_LINES * MAX_LINE * (MAX_RACK + 1)
@@ -23,7 +22,7 @@ cdef enum:
     MAX_GROUPS = NO_TILES + 1 + MAX_LINES * MAX_RUNS * MAX_RUNS
 
 
-cdef struct Span:
+cdef struct Span:  # `write_block` packs these as one word
     uint8_t line, start, length
     uint8_t tile_count  # from the rack
 
@@ -36,110 +35,59 @@ cdef struct Group:
 
 cdef struct Spans:
     Span[MAX_SPANS] spans
-    int64_t[MAX_SPANS] bounds  # in whole points, no less than the merit of any move there
+    int32_t[MAX_SPANS] bounds  # in whole points, no less than the merit of any move there
     int count
-    int32_t[MAX_RACK + 1] rack_points  # by tile count, the part of a bound that no square changes
+    uint64_t[MAX_LINES][MAX_LINE + 1] keys  # of the tiles before each square
     Group[MAX_GROUPS] groups
     int group_count
     int[MAX_LINES] first_groups  # a line has one for each first run of tiles and each last
 
 
-cdef struct Step:
-    # One empty square, and the run of tiles that follows it.
-    int32_t multiplier
-    int32_t main  # the run's value, and the most that a letter premium here adds
-    int32_t cross  # the most that the cross-word earns
-    uint16_t run_value
-    uint8_t run_start, end  # the end is the next empty square
-
-
-cdef inline int dearest_allowed(
-    const Subracks* subracks, const Layout* layout, LetterSet allowed
+cdef inline void write_block(
+    Spans* spans, size_t at, const Steps* steps, const RackBounds* rack, int number, size_t first,
+    size_t tiles,
 ) noexcept nogil:
-    cdef int i, value = 0
-    cdef Tile tile
-    for i in range(subracks.tile_count):
-        tile = subracks.by_value[i]
-        value = max(value, <int>(layout.values[tile] * has_bit(allowed, tile & LETTER_MASK)))
-    return value
-
-
-cdef SquareSet list_steps(
-    Step* steps, const Board* board, int number, const Subracks* subracks
-) noexcept nogil:
-    """Returns the dead squares, where no tile of the rack may go.
-
-    Step 0 stands for the board's edge, so it holds any tiles that open the line.
-    """
-    cdef const Layout* layout = board.layout
-    cdef const Line* line = &board.lines[number]
-    cdef const Premiums* premiums = &layout.premiums[number]
-    cdef int32_t[MAX_LINE + 1] sums  # of the points before each square
-    cdef uint8_t[MAX_LINE] dearest
-    cdef SquareSet dead = bit(premiums.size), squares = line.crossed
-    cdef int square, end
-    memset(dearest, layout.values[subracks.by_value[0]], MAX_LINE)
-    while squares:
-        square = lowest_bit(squares)
-        squares &= squares - 1
-        dearest[square] = dearest_allowed(subracks, layout, line.allowed[square])
-        dead |= <SquareSet>(line.allowed[square] & subracks.playable == 0) << square
-    sums[0] = 0
-    for square in range(premiums.size):
-        sums[square + 1] = sums[square] + line.points[square]
-    squares = ~line.occupied
-    end = lowest_bit(squares)
-    steps[0] = Step(1, 0, 0, sums[end], 0, end)
-    while end < premiums.size:
-        squares &= squares - 1
-        square, end = end, lowest_bit(squares)
-        steps += 1
-        steps[0] = Step(
-            premiums.word[square],
-            sums[end] - sums[square + 1] + dearest[square] * (premiums.letter[square] - 1),
-            line.points[square] + dearest[square] * cross_weight(line, premiums, square),
-            sums[end] - sums[square + 1],
-            square + 1,
-            end,
-        )
-    return dead
+    """The spans from one step, for this number of tiles and the next few."""
+    cdef uint32_t start = steps.starts[first]
+    cdef uint32_t origin = number + (start << 8) - (start << 16) - (first << 24)
+    cdef int32_t[BLOCK] bounds
+    cdef uint32_t[BLOCK] packed
+    cdef size_t i
+    for i in range(BLOCK):
+        bounds[i] = span_bound(steps, rack, first, tiles + i)
+        packed[i] = origin + steps.ends[first + tiles + i]
+    memcpy(&spans.bounds[at], bounds, sizeof(bounds))
+    memcpy(&spans.spans[at], packed, sizeof(packed))
 
 
 cdef void add_line_spans(
-    Spans* spans, const Board* board, int number, const Subracks* subracks
+    Spans* spans, Steps* steps, const Board* board, int number, const RackBounds* rack, int held
 ) noexcept nogil:
-    """Each first square is tried with every tile count, which costs less than a wrong branch."""
+    """Whole blocks are written and then cut short, which costs less than a wrong branch."""
     cdef const Line* line = &board.lines[number]
-    cdef Step[MAX_LINE + MAX_RACK] steps
-    memset(steps, 0, sizeof(steps))
-    cdef SquareSet dead = list_steps(steps, board, number, subracks)
-    cdef SquareSet free = ~(line.occupied | dead) & low_bits(board.layout.premiums[number].size)
+    cdef const Premiums* premiums = &board.layout.premiums[number]
+    cdef SquareSet dead = list_steps(steps, line, premiums, rack)
+    cdef SquareSet free = ~(line.occupied | dead) & low_bits(premiums.size)
     cdef SquareSet beside = line.occupied << 1 | line.occupied >> 1
     cdef SquareSet touching = (beside | board_contacts(board, number)) & free, firsts = touching
     # A single tile that makes a word both ways is listed across.
     cdef SquareSet singles = beside & ~(line.crossed if runs_down(board.layout, number) else 0)
-    cdef int _, square, start, tiles, fewest, most, count = spans.count
-    cdef int32_t multiplier, main, cross
-    cdef const Step* before
-    for _ in range(subracks.tile_count - 1):
+    cdef int _, square, first, fewest, most, count = spans.count
+    cdef uint64_t key = 0
+    for square in range(premiums.size):
+        spans.keys[number][square + 1] = key = key + tile_keys[line.tiles[square]]
+    for _ in range(held - 1):
         firsts |= firsts >> 1 & free
     while firsts:
         square = lowest_bit(firsts)
         firsts &= firsts - 1
-        before = &steps[popcount(~line.occupied & low_bits(square))]
-        start = before.run_start
+        first = steps.by_square[square]
         fewest = max(<int>lowest_bit(touching >> square) + 1, 2 - <int>has_bit(singles, square))
-        most = popcount(free >> square & low_bits(lowest_bit(dead >> square)))
-        multiplier, main, cross = 1, before.run_value, 0
-        for tiles in range(1, subracks.tile_count + 1):
-            multiplier *= before[tiles].multiplier
-            main += before[tiles].main
-            cross += before[tiles].cross
-            spans.spans[count] = Span(number, start, before[tiles].end - start, tiles)
-            spans.bounds[count] = (
-                multiplier * (main + subracks.top_value[tiles]) + cross + spans.rack_points[tiles]
-            )
-            count += (tiles >= fewest) & (tiles <= most)
+        most = min(steps.by_square[square + lowest_bit(dead >> square)] - first, held)
+        write_block(spans, count, steps, rack, number, first, fewest)
+        if held > BLOCK and fewest + BLOCK <= most:
+            write_block(spans, count + BLOCK, steps, rack, number, first, fewest + BLOCK)
+        count += max(most - fewest + 1, 0)
     spans.count = count
     spans.first_groups[number] = spans.group_count
     spans.group_count += popcount(run_starts(line)) * popcount(run_starts(line))
@@ -163,23 +111,17 @@ cdef inline Group* group_of(Spans* spans, const Line* line, Span span) noexcept 
     return &spans.groups[by_tiles[min(span.length - span.tile_count, 2)]]
 
 
-cdef inline int32_t points_at_least(int32_t merit, int scale) noexcept nogil:
-    return (merit + (scale - 1) * (merit > 0)) // scale  # C division rounds towards zero
-
-
 cdef void list_spans(
     Spans* spans, const Board* board, const Subracks* subracks, int scale, LineSet lines
 ) noexcept nogil:
-    cdef int tiles, number, group
-    for tiles in range(1, subracks.tile_count + 1):
-        spans.rack_points[tiles] = (
-            fixed_points(board.layout, Tariff(1, 0, 0), tiles)
-            + points_at_least(subracks.top_merit[tiles], scale)
-            - subracks.top_value[tiles]
-        )
+    cdef Steps steps
+    cdef RackBounds rack
+    cdef int number, group
+    memset(&steps, 0, sizeof(steps))
+    bound_rack(&rack, subracks, board.layout, scale)
     spans.count, spans.group_count = 0, NO_TILES + 1
     for number in range(line_count(board.layout) if subracks.tile_count else 0):
         if has_bit(lines, number) and board_contacts(board, number):
-            add_line_spans(spans, board, number, subracks)
+            add_line_spans(spans, &steps, board, number, &rack, subracks.tile_count)
     for group in range(spans.group_count):
         spans.groups[group].listed = 0

@@ -6,13 +6,10 @@
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcpy
 
-from base.bits cimport bit, low_bits, lowest_bit, prefetch
+from base.bits cimport prefetch
 from base.deadline cimport Watch, watch_tick
 from base.memory cimport Buffer, buffer_reserve
-from board.board cimport Line, SquareSet
-from lexicon.tiles cimport (
-    BITS_PER_LETTER, LETTER_MASK, MAX_LETTERS, Letter, LetterSet, lowest_letter,
-)
+from lexicon.tiles cimport BITS_PER_LETTER, MAX_LETTERS, Letter, LetterSet, lowest_letter
 from movegen.tables cimport KEY_SIZE, LengthTables, completions_of, may_be_word
 
 cdef enum:
@@ -95,51 +92,40 @@ cdef inline size_t probe_last_blank(
     return count
 
 
-cdef inline Probe probe_of(
-    const Speller* speller, const Subracks* subracks, uint64_t through, int rank
-) noexcept nogil:
-    return Probe(
-        through + subracks.keys[rank], subracks.order[rank] << CHOICE_SHIFT | speller.request_count
-    )
-
-
 cdef int request_spellings(
-    Speller* speller, const Subracks* subracks, Group* group, const Line* line, Span span,
+    Speller* speller, const Subracks* subracks, Group* group, uint64_t through, Span span,
     int64_t least_merit,
 ) except -1 nogil:
-    """Ask for a group's list for one tile count, from the choices with at least this much merit."""
+    """Ask for a group's list for one tile count, from the choices with at least this much merit.
+
+    `through` is the key of the group's tiles.
+    """
     cdef const LengthTables* tables = &speller.tables[span.length]
     cdef const int* starts = subracks.starts + 2 * span.tile_count
     cdef Request* request = &speller.requests[speller.request_count]
-    cdef SquareSet squares = line.occupied & low_bits(span.length) << span.start
-    cdef size_t before = speller.probe_count
-    cdef uint16_t[MAX_SUBRACKS] passed
-    cdef uint64_t through = 0
-    cdef int i, blanks, count = 0
+    cdef size_t before = speller.probe_count, count = before
+    cdef Probe* probes = <Probe*>buffer_reserve(
+        &speller.probes, (before + starts[1] - starts[0]) * sizeof(Probe)
+    )
+    cdef LengthTables filtering = tables[0]  # a copy, which no store can change
+    cdef uint64_t key, number = speller.request_count
+    cdef Probe probe
+    cdef int i, blanks
     request[0] = Request(tables, group, span.tile_count, span.length)
-    while squares:
-        through += letter_keys[line.tiles[lowest_bit(squares)] & LETTER_MASK]
-        squares &= squares - 1
-    group.listed |= bit(span.tile_count)
     group.first[span.tile_count] = group.end[span.tile_count] = 0
 
     for i in range(starts[1], starts[2]):
         prefetch(completions_of(tables, through + subracks.keys[i]))
     for i in range(starts[0], starts[1]):
-        passed[count] = i
-        count += may_be_word(tables, through + subracks.keys[i]) & (
-            subracks.merits[i] >= least_merit
-        )
-    cdef Probe* probes = <Probe*>buffer_reserve(&speller.probes, (before + count) * sizeof(Probe))
-    for i in range(count):
-        probes[before + i] = probe_of(speller, subracks, through, passed[i])
-    speller.probe_count += count
+        key = through + subracks.keys[i]
+        probes[count] = Probe(key, subracks.order[i] << CHOICE_SHIFT | number)
+        count += may_be_word(&filtering, key) & (subracks.merits[i] >= least_merit)
+    speller.probe_count = count
     for i in range(starts[1], starts[2]):
         if subracks.merits[i] >= least_merit:
             blanks = subracks.choices[subracks.order[i]].tiles.blanks
-            probe_blanks(
-                speller, tables, probe_of(speller, subracks, through, i), blanks, speller.alphabet
-            )
+            probe = Probe(through + subracks.keys[i], subracks.order[i] << CHOICE_SHIFT | number)
+            probe_blanks(speller, tables, probe, blanks, speller.alphabet)
     speller.request_count += speller.probe_count > before  # or else its list is empty already
     return 0
 

@@ -14,7 +14,9 @@ from board.board cimport (
 )
 
 
-cdef inline void join_for_three(Joints* best, const Joints* one, const Joints* other) noexcept nogil:
+cdef inline void join_for_three(
+    Joints* best, const Joints* one, const Joints* other
+) noexcept nogil:
     """Two short arms, by the tile that neither takes."""
     cdef int j, c
     for j in range(FEW - 1):

@@ -14,11 +14,12 @@ from board.board cimport MAX_LINES, Board, LineSet, board_copy, every_line
 from board.move cimport Move, pass_move
 from board.placing cimport board_place
 from board.state cimport GameState
-from lexicon.tiles cimport MAX_RACK
+from lexicon.tiles cimport BLANK, MAX_RACK
 
 cdef enum:
     MAX_FRAMES = 2 * MAX_RACK + 1
     LONG_LISTING = 1000  # moves; it is quicker to make such a list again than to sift it
+    LONG_SEARCH = 100_000  # steps
     NOBODY = 2
 
 
@@ -48,7 +49,7 @@ cdef struct Lookahead:
     Buffer plans
     int32_t[MAX_PARTS] best_scores
     int docked  # the player who gains a point less from the racks, or NOBODY
-    int64_t steps
+    int64_t steps, most_steps
     Watch watch
 
 
@@ -163,12 +164,26 @@ cdef inline const Plan* frame_plans(Lookahead* ahead, Frame* frame, int player) 
     return frame.plans[player]
 
 
+cdef inline int blanks_held(const Lookahead* ahead, const Frame* frame, int player) noexcept nogil:
+    return popcount(frame.racks[player] & ahead.sides[player].slots_of[<int>BLANK])
+
+
+cdef inline bint has_ceiling(const Lookahead* ahead, const Frame* frame, int player) noexcept nogil:
+    """A short search would not repay filling the cache, and two blanks make too many chains."""
+    return (
+        popcount(frame.racks[player]) <= FEW
+        and blanks_held(ahead, frame, player) < 2
+        and ahead.most_steps >= LONG_SEARCH
+        and frame.board.tile_count != 0
+    )
+
+
 cdef inline bint may_fall_short(
     const Lookahead* ahead, const Frame* frame, const Frame* planned, int player, int32_t target
 ) noexcept nogil:
     """Whether a player's ceiling is worth finding, by the plans of this frame or the one before."""
     cdef Slots rack = frame.racks[player]
-    if not (popcount(rack) <= FEW and frame.board.tile_count and planned.planned[player]):
+    if not (has_ceiling(ahead, frame, player) and planned.planned[player]):
         return False
     cdef int32_t out = planned.plans[player][rack].out[2]
     if planned != frame:  # the last move may have spoiled the plan
@@ -183,7 +198,7 @@ cdef int32_t ceiling_alone(Lookahead* ahead, Frame* frame, int player) except IM
     cdef int steps
     if frame.ceilings[player] == IMPOSSIBLE:
         few = few_tiles(&ahead.sides[player], rack)
-        steps = few.count * few.count * few.count * few.count
+        steps = few.count * few.count * few.count * few.count << blanks_held(ahead, frame, player)
         ahead.steps += steps
         watch_tick(&ahead.watch, 12 * steps)
         frame.ceilings[player] = solo_ceiling(

@@ -157,7 +157,7 @@ cdef Py_ssize_t drop_answered(
     cdef Threat threat
     cdef int32_t ceiling
     cdef int _, line
-    if count < FOR_A_PASS or popcount(frame.racks[player]) > FEW or frame.board.tile_count == 0:
+    if count < FOR_A_PASS or not has_ceiling(ahead, frame, player):
         return count
     if may_fall_short(ahead, frame, frame, player, target):
         ceiling = ceiling_alone(ahead, frame, player)
@@ -178,5 +178,6 @@ cdef Py_ssize_t drop_answered(
         mark_zone(&threat, &frame.board, reply)
         for line in range(MAX_LINES):
             tried[line] |= threat.zone[line]
-        count, agenda.unmade = keep_in_zone(keys, count, agenda, &threat), max(agenda.unmade, ceiling)
+        count = keep_in_zone(keys, count, agenda, &threat)
+        agenda.unmade = max(agenda.unmade, ceiling)
     return count

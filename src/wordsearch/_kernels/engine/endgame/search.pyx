@@ -45,7 +45,6 @@ cdef struct Search:
     size_t key_count
     const Move* excluded  # from the first turn
     int excluded_count
-    int64_t most_steps
     bint guessed, stopped
     Move chosen  # by the last turn that reached its target
 
@@ -178,14 +177,15 @@ cdef int32_t test_turn(
 ) except FAILED nogil:
     cdef Lookahead* ahead = &search.ahead
     cdef const Listing* listing = &frame.listings[turn.player]
-    cdef int32_t out = from_racks(ahead, turn.player, 2 * rack_value_in(ahead, frame, 1 - turn.player))
+    cdef int32_t theirs = rack_value_in(ahead, frame, 1 - turn.player)
+    cdef int32_t out = from_racks(ahead, turn.player, 2 * theirs)
     cdef const Move* move
     cdef Move passing = pass_move()
     cdef Agenda agenda
     cdef int32_t value
     cdef size_t i, count
     search.guessed = False
-    if search.ahead.steps > search.most_steps or search.shared.finished:
+    if search.ahead.steps > search.ahead.most_steps or search.shared.finished:
         search.stopped = True
         return 0
     list_frame_moves(ahead, frame, turn.player)

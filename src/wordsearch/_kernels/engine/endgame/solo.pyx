@@ -11,7 +11,7 @@ from libc.stdint cimport int16_t, int32_t, uint64_t
 from base.bits cimport has_bit, popcount, prefetch
 from base.hashing cimport hash_scramble
 from base.memory cimport allocate_table
-from board.board cimport MAX_LINES, Board, Layout, line_count
+from board.board cimport MAX_LINES, Board, line_count
 
 cdef enum:
     RECENT_BITS = 6

@@ -147,7 +147,7 @@ cdef class EndgameSolver:
         while True:
             lead = game.scores[game.mover] - game.scores[1 - game.mover]
             if answer.proved and lead + answer.value == 0 and not stalling:
-                search.most_steps, search.stopped = INT64_MAX, False
+                search.ahead.most_steps, search.stopped = INT64_MAX, False
                 with nogil:
                     break_tie(search, question, answer.value, &answer)
             plays.append(play_of(&answer.move))
@@ -195,7 +195,7 @@ cdef int follow_line(Search* search, Question* question, Answer* answer) except 
     question.turn, question.move = turn_after(search, turn, &move, quiet), NULL
     if answer.proved:
         answer.value = move.score - answer.value
-        search.most_steps, search.stopped = INT64_MAX, False
+        search.ahead.most_steps, search.stopped = INT64_MAX, False
         test_question(search, question[0], answer.value, PROVED, answer)
         answer.move = search.chosen
     else:

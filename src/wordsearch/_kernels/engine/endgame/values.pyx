@@ -93,7 +93,7 @@ cdef int settle_value(
     """Close in on the value at one depth, starting from the last answer."""
     cdef int32_t value, lower = IMPOSSIBLE, upper = -IMPOSSIBLE, target = answer.value, stride = 0
     cdef bint lower_guessed = False, upper_guessed = False
-    search.most_steps, search.stopped = most_steps, False
+    search.ahead.most_steps, search.stopped = most_steps, False
     while lower < upper:
         value = test_question(search, question, target, depth, answer)
         if search.stopped:
@@ -125,9 +125,8 @@ cdef int deepen(Search* search, Question question, int64_t steps, Answer* answer
             break
         settle_value(search, question, depth, guessing_ends, answer)
         if not answer.proved and depth == SHALLOW_DEPTH:
-            settle_value(
-                search, question, PROVED, min(search.ahead.steps + FIRST_TRY_STEPS, most_steps), answer
-            )
+            steps = min(search.ahead.steps + FIRST_TRY_STEPS, most_steps)
+            settle_value(search, question, PROVED, steps, answer)
     if not answer.proved:
         settle_value(search, question, PROVED, most_steps, answer)
     return 0
@@ -167,7 +166,7 @@ cdef int settle_winner(
     """Prove only who wins, if so many steps can. The value is a guess on the right side of that."""
     cdef int32_t value, tie = max(min(-lead, -IMPOSSIBLE // 2), IMPOSSIBLE // 2)
     first_guess(search, question, answer)
-    search.most_steps = search.ahead.steps + steps
+    search.ahead.most_steps = search.ahead.steps + steps
     value = answer.value
     if not answer.proved:
         value = test_question(search, question, tie + (answer.value > tie), PROVED, answer)
