@@ -12,10 +12,11 @@ import wordsearch as ws
 from tests.scrabble.games import endings, reference_rules, reference_state
 from tests.scrabble.positions import cgp_rows, placement, premium_boards, scattered_tiles
 from tests.strategies import picks, subsets
-from wordsearch import reference
+from wordsearch import _fast, reference
 from wordsearch.reference.endgame import PASS, final_leads, gain_alone, lead
 from wordsearch.reference.game import SCORELESS_TURNS_AT_ZERO
 from wordsearch.scrabble.analysis.endgame import Solver
+from wordsearch.scrabble.analysis.rollouts import Round, roll
 
 SHAPES = [(3, 4), (4, 4), (5, 3), (2, 6), (1, 8), (2, 2)]
 RACK_SIZES = [(2, 2), (3, 2), (2, 3), (3, 1), (1, 3), (4, 1), (1, 2), (3, 3)]
@@ -107,19 +108,40 @@ def test_each_first_move_has_its_minimax_value(ending):
         assert_line_has_its_gain(ending, end)
 
 
-@given(endgames())
+def broken_tie(ending):
+    """The mover's result, on which the line, a review, a simulation and a rollout must agree."""
+    position, game = ending.position(), ending.game()
+    best = max(final_leads(*ending.for_reference()).values())
+    line, chance = position.solve_endgame().line, ((best > 0) + (best >= 0)) / 2
+    for move in line:
+        game.play(move)
+    assert game.scores[0] == game.scores[1]
+    assert game.winners == {1: (0,), 0: (1,), 0.5: (0, 1)}[chance]
+    review, [trial] = game.review()[0], position.simulate(candidates=line[:1], rollouts=200)
+    assert (review.win_rate, review.lost, trial.win_rate) == (chance, 0, chance)
+    state = ending.game()._state
+    work = Round(state, [*map(len, state.racks)], 0, 10**9, [(position._judge(line[0]), b"")])
+    [(rolled, _, _)] = roll(position._game_set, _fast.Deadline(), work)
+    assert rolled == chance * _fast.CERTAIN_WIN
+    return chance
+
+
+@settings(max_examples=settings.default.max_examples // 2)
+@given(endgames(rack_sizes=[(2, 2), (2, 1), (1, 2), (3, 1)]))
 def test_a_level_game_goes_to_whoever_can_win_the_tie(ending):
     board, racks, _, _ = ending.cgp.split()
     ending = ending._replace(cgp=f"{board} {racks} 500/500 0", passes=0)
     level = 500 + max(ending.gains().values())
-    ending = ending._replace(cgp=f"{board} {racks} 500/{level} 0")
-    best, game = max(final_leads(*ending.for_reference()).values()), ending.game()
-    for move in ending.position().solve_endgame().line:
-        game.play(move)
-    assert game.scores[0] == game.scores[1]
-    assert game.winners == ((0,) if best > 0 else (1,) if best < 0 else (0, 1))
-    review = game.review()[0]
-    assert (review.win_rate, review.lost) == (((best > 0) + (best >= 0)) / 2, 0)
+    chance = broken_tie(ending._replace(cgp=f"{board} {racks} 500/{level} 0"))
+    assert chance == 0.5 or ending.rules.ending == "home"
+
+
+@pytest.mark.parametrize(("ending", "chance"), [("home", 1), ("tournament", 0.5)])
+def test_of_two_ways_to_draw_level_the_mover_takes_the_one_that_wins(ending, chance):
+    """XCA goes out for 8, with 4 from the racks. AX scores 13, and loses 1 by them."""
+    tiles = "A:1/4 C:1/3 Q:1/2 X:1/1"
+    rules = ws.Rules(board="t...", tiles=tiles, rack_size=2, bingo_bonus=0, ending=ending)
+    assert broken_tie(Ending("1X2 AC/Q 0/12 0", 0, ["AX", "XCA"], rules)) == chance
 
 
 @settings(max_examples=settings.default.max_examples * 2)

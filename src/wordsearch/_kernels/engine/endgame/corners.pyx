@@ -7,43 +7,64 @@
 # A blank on a corner may be a different letter each way, which only makes the best higher.
 
 from libc.stdint cimport int16_t
+from libc.string cimport memcpy
 
 from base.bits cimport bit, has_bit, lowest_bit
 from board.board cimport (
     Board, Layout, SquareSet, line_across, line_count, line_place, run_end, runs_down,
 )
 
+cdef enum:
+    JOINT_GAINS = (FEW - 1) * FEW
+    MOST_MEETINGS = 8
 
-cdef inline void join_for_three(
-    Joints* best, const Joints* one, const Joints* other
+
+cdef struct Meetings:  # of a short arm and a crossing line, set side by side for one long loop
+    size_t count
+    Joints[MOST_MEETINGS] arms, long_arms
+    Joints[MOST_MEETINGS] short_arms  # with each row moved up one, so that it has another tile
+    Joints[MOST_MEETINGS] threes, fours  # the highest sums so far
+
+
+cdef inline void sum_meetings(
+    const Meetings* meetings, Joints* best, const Joints* others
 ) noexcept nogil:
-    """Two short arms, by the tile that neither takes."""
-    cdef int j, c
-    for j in range(FEW - 1):
-        for c in range(FEW):
-            best.gains[j][c] = max(
-                best.gains[j][c],
-                <int16_t>(one.gains[(j + 1) % 3][c] + other.gains[(j + 2) % 3][c]),
-                <int16_t>(one.gains[(j + 2) % 3][c] + other.gains[(j + 1) % 3][c]),
-            )
+    cdef const int16_t* arms = <const int16_t*>meetings.arms
+    cdef size_t i
+    for i in range(meetings.count * JOINT_GAINS):
+        (<int16_t*>best)[i] = max((<int16_t*>best)[i], <int16_t>(arms[i] + (<int16_t*>others)[i]))
 
 
-cdef inline void join_for_four(Joints* best, const Joints* one, const Joints* other) noexcept nogil:
-    cdef int j, c
-    for j in range(FEW - 1):
-        for c in range(FEW):
-            best.gains[j][c] = max(best.gains[j][c], <int16_t>(one.gains[j][c] + other.gains[j][c]))
+cdef inline void end_batch(Meetings* meetings, int tiles) noexcept nogil:
+    sum_meetings(meetings, meetings.threes, meetings.short_arms)
+    if tiles == FEW:
+        sum_meetings(meetings, meetings.fours, meetings.long_arms)
+    meetings.count = 0
 
 
-cdef void join_arms(int16_t* best, Chains** lines, const Layout* layout, int count) noexcept nogil:
+cdef inline void add_meeting(
+    Meetings* meetings, const Joints* arm, const Chains* crossing, int place, int tiles
+) noexcept nogil:
+    cdef Joints* turned = &meetings.short_arms[meetings.count]
+    meetings.arms[meetings.count] = arm[0]
+    memcpy(turned, crossing.short_arms[place].gains[1], 2 * sizeof(arm.gains[0]))
+    memcpy(turned.gains[2], &crossing.short_arms[place], sizeof(arm.gains[0]))
+    if tiles == FEW:
+        meetings.long_arms[meetings.count] = crossing.long_arms[place]
+    meetings.count += 1
+
+
+cdef void join_arms(int16_t* best, Chains** lines, const Layout* layout, int tiles) noexcept nogil:
     """Raises the best for each mask of tiles. One arm or the other must hold on to the board."""
-    cdef Joints threes, fours
+    cdef Meetings meetings
     cdef const Chains* one
     cdef const Chains* other
     cdef SquareSet corners
-    cdef int j, c, number, place, here
-    clear_gains(&threes, sizeof(Joints))
-    clear_gains(&fours, sizeof(Joints))
+    cdef int i, j, c, number, place, here
+    cdef int16_t three, four
+    meetings.count = 0
+    clear_gains(meetings.threes, sizeof(meetings.threes))
+    clear_gains(meetings.fours, sizeof(meetings.fours))
     for number in range(line_count(layout)):
         one, here = lines[number], line_place(layout, number)
         corners = one.held
@@ -51,14 +72,19 @@ cdef void join_arms(int16_t* best, Chains** lines, const Layout* layout, int cou
             place = lowest_bit(corners)
             corners &= corners - 1
             other = lines[line_across(layout, number, place)]
-            join_for_three(&threes, &one.short_arms[place], &other.short_arms[here])
-            if count == FEW:
-                join_for_four(&fours, &one.long_arms[place], &other.short_arms[here])
-                join_for_four(&fours, &one.short_arms[place], &other.long_arms[here])
+            add_meeting(&meetings, &one.short_arms[place], other, here, tiles)
+            add_meeting(&meetings, &other.short_arms[here], one, place, tiles)
+            if meetings.count == MOST_MEETINGS:
+                end_batch(&meetings, tiles)
+    end_batch(&meetings, tiles)
     for j in range(FEW - 1):
         for c in range(FEW):
-            raise_gain(&best[ALL_OF_FEW ^ bit(c ^ j + 1)], threes.gains[j][c])
-            raise_gain(&best[ALL_OF_FEW], fours.gains[j][c])
+            three = four = NO_GAIN
+            for i in range(MOST_MEETINGS):
+                three = max(three, meetings.threes[i].gains[j][c])
+                four = max(four, meetings.fours[i].gains[j][c])
+            raise_gain(&best[ALL_OF_FEW ^ bit(c ^ (j + 2) % 3 + 1)], three)
+            raise_gain(&best[ALL_OF_FEW], four)
 
 
 cdef inline int best_across(
