@@ -45,7 +45,6 @@ cdef class Column:
     cdef inline int add_bool(self, bint value) except -1
     cdef inline char* open_text(self, Py_ssize_t room) except NULL
     cdef inline void close_text(self, Py_ssize_t size) noexcept
-    cdef inline int add_utf8(self, const char* encoded, Py_ssize_t size) except -1
     cdef int add_text(self, str value) except -1
 
 

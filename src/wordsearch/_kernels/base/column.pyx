@@ -59,12 +59,9 @@ cdef class Column:
         cdef int64_t* ends = <int64_t*>self.values.data + self.count - 1
         ends[1] = ends[0] + size
 
-    cdef inline int add_utf8(self, const char* encoded, Py_ssize_t size) except -1:
-        memcpy(self.open_text(size), encoded, size)
-        self.close_text(size)
-        return 0
-
     cdef int add_text(self, str value) except -1:
         cdef Py_ssize_t size
         cdef const char* encoded = PyUnicode_AsUTF8AndSize(value, &size)
-        return self.add_utf8(encoded, size)
+        memcpy(self.open_text(size), encoded, size)
+        self.close_text(size)
+        return 0

@@ -1,7 +1,7 @@
 # Turns a span's word list into moves: keeps the words that agree with its squares, scores them,
 # and tries each way to place their blanks.
 
-from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
 
 from base.bits cimport has_bit, low_bits, lowest_bit
 from base.deadline cimport watch_tick

@@ -1,6 +1,6 @@
 # Finds an endgame's value by closing in on it with tests, at greater and greater depth.
 
-from libc.stdint cimport INT64_MAX, int32_t, int64_t
+from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint64_t
 from libc.stdlib cimport free
 
 from base.bits cimport bit64
@@ -14,7 +14,7 @@ cdef enum:
     # A proof is tried briefly after the shallow depths. If that fails, deeper guesses come first,
     # so that a search which is cut short has a good move.
     SHALLOW_DEPTH = 2
-    FIRST_TRY_STEPS = 1 << 21
+    FIRST_TRY_STEPS = 1 << 20
     GUESSING_STEPS = 1 << 21
 
 
