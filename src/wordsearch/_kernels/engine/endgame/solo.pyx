@@ -81,8 +81,8 @@ cdef void fetch_chains(
     cdef uint64_t[MAX_LINES] keys
     cdef uint64_t key
     cdef Chains* floating = NULL
-    if shelves.misses >= shelves.count * width // 4:
-        shelves.count, shelves.misses = max(2 * shelves.count, <size_t>FIRST_SHELVES), 0
+    if shelves.misses >= shelves.count * width // 2:
+        shelves.count, shelves.misses = max(4 * shelves.count, <size_t>FIRST_SHELVES), 0
     shelves.count = min(shelves.count, shelves.slots // width)
     for i in range(lines):
         if recent[i].version == versions[i] ^ seed:

@@ -16,7 +16,7 @@ from wordsearch._fast cimport BoardLayout, Deadline, Play, State, play_of
 
 cdef enum:
     MEGABYTE = 1 << 20
-    CACHE_BYTES = 64 * MEGABYTE  # for each thread, at most
+    CACHE_BYTES = 128 * MEGABYTE  # for each thread, at most
     LINE_STEPS = 20_000  # for each later move of a line that is not proved
 
 
@@ -51,7 +51,7 @@ cdef class EndgameSolver:
         self.board_layout, self.state = layout, state
         self.searches = <Search**>allocate(threads * sizeof(Search*))
         self.answers = <Answer*>allocate(threads * sizeof(Answer))
-        self.threads, self.cache_bytes = threads, min(<size_t>CACHE_BYTES, size // 4 // threads)
+        self.threads, self.cache_bytes = threads, min(<size_t>CACHE_BYTES, size // 2 // threads)
         # While it grows, the old table and the new are both there.
         size = (size - threads * self.cache_bytes) // (GROWTH + 1) * GROWTH
         self.shared.table.most_buckets = min(size // CACHE_LINE + 1, <size_t>low_bits(32))
