@@ -28,8 +28,7 @@ def final_leads(
 
     @cache
     def plays(board: Placement, rack: str) -> dict[Placement, int]:
-        sizes = {"rack_size": rules.rack_size, "bingo_bonus": rules.bingo_bonus}
-        return board_moves(dict(board), rack, words, rules.values, rules.premiums, **sizes)
+        return _plays(board, rack, words, rules)
 
     def leads(state: GameState) -> dict[Placement, float]:
         found = plays(state.board, state.racks[state.mover])
@@ -48,19 +47,24 @@ def final_leads(
 
 def gain_alone(state: GameState, words: Collection[str], rules: GameRules) -> int:
     """The most that the mover can gain if the other only passes, with no limit on passes."""
-    sizes = {"rack_size": rules.rack_size, "bingo_bonus": rules.bingo_bonus}
 
     @cache
     def best(board: Placement, racks: tuple[str, ...]) -> float:
         here = GameState(board, racks, (0, 0))
         gain = lead(here.final_scores(rules), 0)
-        found = board_moves(dict(board), racks[0], words, rules.values, rules.premiums, **sizes)
-        for placed, score in found.items():
+        for placed, score in _plays(board, racks[0], words, rules).items():
             after = here.after_play(placed, score)
             gain = max(gain, score + best(after.board, after.racks))
         return gain
 
     return round(best(state.board, (state.racks[state.mover], state.racks[1 - state.mover])))
+
+
+def _plays(
+    board: Placement, rack: str, words: Collection[str], rules: GameRules
+) -> dict[Placement, int]:
+    sizes = {"rack_size": rules.rack_size, "bingo_bonus": rules.bingo_bonus}
+    return board_moves(dict(board), rack, words, rules.values, rules.premiums, **sizes)
 
 
 def lead(scores: Sequence[float], player: int) -> float:

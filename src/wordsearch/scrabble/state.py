@@ -122,3 +122,8 @@ def settlement(state: State, game_set: GameSet) -> list[tuple[int, bytes, int]]:
     if not all(racks):
         players = [racks.index(b""), *players * (game_set.rules.ending == "home")]
     return [(i, racks[i] or b"".join(racks), final[i] - state.scores[i]) for i in players]
+
+
+def deciding_lead(final: int, before_racks: int, game_set: GameSet) -> int:
+    """Its sign says who wins. The box breaks a tie by the earlier lead; tournaments do not."""
+    return final or (before_racks if game_set.rules.ending == "home" else 0)

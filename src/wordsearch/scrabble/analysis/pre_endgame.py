@@ -184,13 +184,15 @@ class PreEndgame:
 
     def _wave(self, budget: int) -> list[Search]:
         searches: list[Search] = []
-        is_settled = self.is_settled()
+        is_settled, given = self.is_settled(), set(self.ranking[: self.wanted])
+        if self.stays:
+            given.add(self.favourite)
         for candidate, is_wanted, share in self._in_play():
             if budget <= 0 or (allowance := self.allowance // share) < FEWEST_STEPS:
                 break
             for draw in self._draws_to_search(candidate, is_wanted):
                 steps = allowance // (4 if draw.known and (share > 1 or not is_settled) else 1)
-                if draw.known and not self._is_given(candidate):
+                if draw.known and candidate not in given:
                     steps = min(steps, CONTENDER_STEPS)
                 if budget > 0 and steps >= self._least_steps(candidate, draw):
                     searches.append((candidate, draw, min(steps, budget)))
@@ -200,11 +202,6 @@ class PreEndgame:
     def _looks_won(self) -> bool:
         """Then it is better to finish one proof than to begin many."""
         return self.ranking[0].wins > 0.99 * self.total > self.surest.least
-
-    def _is_given(self, candidate: Candidate) -> bool:
-        return candidate in self.ranking[: self.wanted] or (
-            self.stays and candidate is self.favourite
-        )
 
     def _in_play(self) -> Iterator[tuple[Candidate, bool, int]]:
         """Those with more to learn, whether each is wanted, and what divides its allowance."""
@@ -284,8 +281,8 @@ class PreEndgame:
         after = game_set.layout.after(self.state.replace(racks=racks, bag=draw.bag), play, 0)
         if states.has_ended(after, game_set) or (self.follows_pass and not play.tiles):
             mine, theirs = game_set.layout.final_scores(after)
-            before = after.scores[0] - after.scores[1]
-            draw.learn(mine - theirs, Known.SPREAD, before * (game_set.rules.ending == "home"))
+            edge = states.deciding_lead(mine - theirs, after.scores[0] - after.scores[1], game_set)
+            draw.learn(mine - theirs, Known.SPREAD, edge)
             return FEWEST_STEPS
         if not steps:
             dealt, sizes = self.state.replace(racks=racks), list(map(len, racks))

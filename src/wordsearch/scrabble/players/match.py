@@ -199,11 +199,10 @@ def _play_some(
             ends = _fast.play_out(finders[first], finders[1 - first], deal, deadline, log)
         else:
             ends = _play_out((bots[first], bots[1 - first]), game_set, deal, deadline, log)
-        finals.append((ends[first][0], ends[1 - first][0]))
-        # The box breaks a tie by the scores before the racks were counted; tournaments do not.
-        figures = 2 if game_set.rules.ending == "home" else 1
-        mine, theirs = ends[first][:figures], ends[1 - first][:figures]
-        halves.append((mine > theirs) + (mine >= theirs))
+        (mine, my_before), (theirs, their_before) = ends[first], ends[1 - first]
+        finals.append((mine, theirs))
+        lead = states.deciding_lead(mine - theirs, my_before - their_before, game_set)
+        halves.append((lead > 0) + (lead >= 0))
         if log is not None:
             log.end_game(number, bool(first), (1, -1, 0)[halves[-1]])
     return finals, halves, log.packed() if log else b""

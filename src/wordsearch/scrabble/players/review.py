@@ -264,7 +264,8 @@ def _by_endgame(moment: Moment, taken: Play, game_set: GameSet, seconds: float |
 def _chance_after(end: Endgame, state: State, game_set: GameSet) -> float:
     lead = state.scores[0] - state.scores[1]
     deciding = lead + end.gain
-    if not deciding and end.proved and game_set.rules.ending == "home":
+    if end.proved:
         scores = [getattr(turn, "score", 0) for turn in end.line]
-        deciding = lead + sum(scores[::2]) - sum(scores[1::2])
+        before_racks = lead + sum(scores[::2]) - sum(scores[1::2])
+        deciding = states.deciding_lead(deciding, before_racks, game_set)
     return win_model(game_set).chance(deciding, end.proved)
